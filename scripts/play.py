@@ -1,0 +1,17 @@
+"""Play Gemline from a checkout. Arguments are passed on to the `gemline` command."""
+
+import os
+import signal
+import subprocess
+import sys
+
+from environment import PYTHON, install
+
+if __name__ == "__main__":
+    install("play", "--editable", ".")
+    command = [str(PYTHON), "-m", "gemline", *sys.argv[1:]]
+    if os.name == "posix":
+        os.execv(PYTHON, command)
+    # Windows has no exec. Ctrl-C reaches the game as well, and the game decides when to stop.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
