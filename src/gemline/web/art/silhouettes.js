@@ -1,0 +1,39 @@
+/** The outline that stands for each colour: the shape of its Cascade gem, and of its mark in Classic. */
+
+import { polar, polygon } from "./brush.js";
+
+/** @typedef {import("./brush.js").Point} Point */
+
+/**
+ * A symmetrical outline, clockwise, from the coordinates of its right half: x, y, x, y, ...
+ * @param {number[]} half
+ * @returns {Point[]}
+ */
+function mirrored(...half) {
+  const right = half.flatMap((x, i) => (i % 2 ? [] : [[x, half[i + 1]]]));
+  const left = right.filter(([x]) => x > 0).map(([x, y]) => [-x, y]);
+  return [...right, ...left.reverse()];
+}
+
+/** @type {Record<string, {corners: Point[], rounding: number}>} */
+export const SILHOUETTES = {
+  R: { corners: mirrored(0, -23, 13, -37, 31, -36, 43, -20, 39, 4, 21, 25, 0, 42), rounding: 7 },
+  Y: {
+    corners: Array.from({ length: 10 }, (_, i) => polar(i / 10, i % 2 ? 26.5 : 48)).map(([x, y]) => [
+      x,
+      y + 3,
+    ]),
+    rounding: 6,
+  },
+  G: { corners: mirrored(23, -37, 35, -25, 35, 25, 23, 37), rounding: 3 },
+  B: { corners: mirrored(0, -47, 21, -25, 39, 0, 21, 25, 0, 47), rounding: 5 },
+  V: { corners: mirrored(0, -44, 26, -6, 46, 34, 0, 38), rounding: 9 },
+  M: { corners: Array.from({ length: 10 }, (_, i) => polar(i / 10, 41)), rounding: 13 },
+  "?": { corners: Array.from({ length: 6 }, (_, i) => polar((i + 0.5) / 6, 42)), rounding: 6 },
+};
+
+/** @param {string} letter */
+export function silhouette(letter) {
+  const { corners, rounding } = SILHOUETTES[letter];
+  return polygon(corners, rounding);
+}
