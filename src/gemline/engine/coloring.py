@@ -1,0 +1,72 @@
+"""Choosing gems' colours so that no line stands and a swap exists."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from gemline.engine.board import Board
+from gemline.engine.chance import Chance
+from gemline.engine.grid import Area, Grid, only
+from gemline.engine.pieces import COLORED, COLORS, MOVABLE, PAINTED, PIECES
+
+_MENDING_ROUNDS = 30
+_PLANTING_TRIES = 300
+
+
+def lining_colors(grid: Grid, pieces: bytearray, index: int) -> set[str]:
+    """The colours that would stand in a line if a cell had them."""
+    found: set[str] = set()
+    for step in (1, grid.stride):
+        near = [
+            PIECES[pieces[other]].color if 0 <= other < grid.size else ""
+            for other in (index - 2 * step, index - step, index + step, index + 2 * step)
+        ]
+        found.update(near[first] for first in range(3) if near[first] == near[first + 1])
+    return found - {""}
+
+
+def mend_lines(grid: Grid, pieces: bytearray, free: Area, colors: int, chance: Chance) -> bool:
+    """Recolour free gems that stand in lines until none does. False if that did not come about."""
+    palette = COLORS[:colors]
+    for _ in range(_MENDING_ROUNDS):
+        lines = grid.lines(pieces)
+        if not lines & free:
+            return not lines
+        for index in grid.indices(lines & free):
+            lining = lining_colors(grid, pieces, index)
+            if PIECES[pieces[index]].color in lining:
+                # A gem with no safe colour takes any, which makes a neighbour give way in the next round.
+                safe = [color for color in palette if color not in lining]
+                pieces[index] = PAINTED[chance.choice(safe or palette)][pieces[index]]
+    return not grid.lines(pieces)
+
+
+def swap_patterns(board: Board) -> Iterator[tuple[int, int, int]]:
+    """Every three gems that would be one swap from a line, if they had one colour."""
+    grid, pieces = board.grid, board.pieces
+    colored, movable = set(grid.indices(board.where(COLORED))), set(grid.indices(board.where(MOVABLE)))
+    for target in sorted(movable):
+        for step in (1, grid.stride):
+            for near, far in ((-2, -1), (-1, 1), (1, 2)):
+                pair = (target + near * step, target + far * step)
+                if colored.issuperset(pair):
+                    for source in (target - 1, target + 1, target - grid.stride, target + grid.stride):
+                        if source in movable and COLORED[pieces[source]] and source not in pair:
+                            yield source, *pair
+
+
+def plant_swap(board: Board, free: Area, colors: int, chance: Chance) -> Board | None:
+    """The board with a few free gems recoloured so that a swap exists and no line stands, if that can be."""
+    grid = board.grid
+    plans = (
+        (pattern, color)
+        for pattern in chance.shuffled(list(swap_patterns(board)))
+        for color in chance.shuffled(COLORS[:colors])
+        if all(free & only(index) or PIECES[board.pieces[index]].color == color for index in pattern)
+    )
+    for pattern, color in islice(plans, _PLANTING_TRIES):
+        pieces = bytearray(board.pieces)
+        for index in pattern:
+            pieces[index] = PAINTED[color][pieces[index]]
+        if mend_lines(grid, pieces, free & ~sum(map(only, pattern)), colors, chance) and grid.swaps(pieces):
+            return board.holding(pieces)
+    return None

@@ -1,0 +1,27 @@
+"""What the engine says when it refuses something."""
+
+from collections.abc import Iterable
+
+
+class IllegalMove(ValueError):
+    """The move cannot be played here. The game is unchanged."""
+
+
+class LevelError(ValueError):
+    """A level or a board cannot be used. `cells` names the cells at fault, if any."""
+
+    def __init__(self, message: str, cells: Iterable[object] = ()) -> None:
+        super().__init__(message)
+        self.cells = tuple(str(cell) for cell in cells)
+
+
+def quoted(value: object, limit: int = 30) -> str:
+    """Someone's input, made short and printable enough to stand in a one-line message."""
+    if isinstance(value, str):
+        return repr(value if len(value) <= limit else value[:limit] + "…")
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return str(value) if abs(value) < 10**limit else "a huge number"
+    kinds = {list: "a list", dict: "a table", type(None): "nothing"}
+    return kinds.get(type(value), f"a {type(value).__name__}")

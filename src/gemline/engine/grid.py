@@ -1,0 +1,152 @@
+"""The geometry of a board, and every bit trick in the engine.
+
+A board is a byte a cell, column after column, with one hole after each column so that nothing wraps round an
+edge. An *area* is a set of cells held in one integer with the same layout: byte n is 1 when cell n belongs.
+So `|`, `&`, `& ~` and `bit_count()` are union, intersection, difference and size, and one shift moves every
+cell a step. The *planes* of a board give each colour its own bit of the byte, which lets a handful of shifts
+find the lines or the swaps of all six colours at once.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import compress
+
+from gemline.engine.cells import Cell
+from gemline.engine.moves import Move
+from gemline.engine.pieces import COLORS, LOOSE_SPECIALS, MOVABLE, OF_COLOR, table
+
+Area = int
+
+_PLANES = table(lambda piece: 1 << COLORS.index(piece.color) if piece.color in OF_COLOR else 0)
+_number = int.from_bytes
+
+
+def only(index: int) -> Area:
+    return 1 << 8 * index
+
+
+def where(pieces: bytes | bytearray, kind: bytes) -> Area:
+    """The cells whose piece is of a kind, such as `pieces.STONES`."""
+    return _number(pieces.translate(kind), "little")
+
+
+def changed(pieces: bytes, area: Area, change: bytes) -> bytes:
+    """The pieces, with a change such as `pieces.AFTER_HIT` made to those in an area."""
+    old = _number(pieces, "little")
+    new = _number(pieces.translate(change), "little")
+    return (old ^ (old ^ new) & area * 255).to_bytes(len(pieces), "little")
+
+
+class Grid:
+    """One size of board. Get it from `grid_of`, so that boards of a size share their tables."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.stride = height + 1
+        self.size = width * self.stride
+        self.cells = tuple(Cell(index % self.stride, index // self.stride) for index in range(self.size))
+        self.index = {cell: index for index, cell in enumerate(self.cells) if cell.row < height}
+        self.everywhere: Area = sum(map(only, self.index.values()))
+        self._across = 8 * self.stride
+        self._color_bits = self.everywhere * 0x3F
+        self._swaps = tuple(
+            Move((cell, Cell(cell.row + down, cell.column + 1 - down)))
+            for down in (0, 1)
+            for cell in self.cells
+        )
+
+    def __reduce__(self) -> tuple[Callable[[int, int], "Grid"], tuple[int, int]]:
+        return grid_of, (self.width, self.height)
+
+    def indices(self, area: Area) -> Iterator[int]:
+        return compress(range(self.size), area.to_bytes(self.size, "little"))
+
+    def cells_in(self, area: Area) -> frozenset[Cell]:
+        return frozenset(compress(self.cells, area.to_bytes(self.size, "little")))
+
+    def area(self, belongs: Callable[[Cell], bool]) -> Area:
+        return sum(only(index) for cell, index in self.index.items() if belongs(cell))
+
+    def lowest(self, area: Area) -> int:
+        """The lowest cell of an area; among equals, the leftmost."""
+        return max(self.indices(area), key=lambda index: index % self.stride)
+
+    def beside(self, area: Area) -> Area:
+        return (area << 8 | area >> 8 | area << self._across | area >> self._across) & self.everywhere
+
+    def below_right(self, area: Area) -> Area:
+        return area << self._across + 8
+
+    def below_left(self, area: Area) -> Area:
+        return area >> self._across - 8
+
+    # Tile layers are laid out like an area, with a byte from 0 to 3 for each cell.
+
+    def depths(self, layers: int) -> bytes:
+        return layers.to_bytes(self.size, "little")
+
+    def layered(self, layers: int) -> Area:
+        return (layers | layers >> 1) & self.everywhere
+
+    def peeled(self, layers: int, area: Area) -> int:
+        return layers - (area & self.layered(layers))
+
+    def stripped(self, layers: int, area: Area) -> int:
+        return layers & ~(area * 3)
+
+    def lines(self, pieces: bytes | bytearray) -> Area:
+        """The cells that stand in a line."""
+        planes = _number(pieces.translate(_PLANES), "little")
+        across = self._across
+        down = planes & planes >> 8 & planes << 8
+        along = planes & planes >> across & planes << across
+        if not (down or along):
+            return 0
+        return self._any_color(down | down >> 8 | down << 8 | along | along >> across | along << across)
+
+    def each_line(self, pieces: bytes) -> Iterator[Area]:
+        """Every line at its full length, one area each."""
+        planes = _number(pieces.translate(_PLANES), "little")
+        for step in (8, self._across):
+            starts = self._any_color(planes & planes >> step & planes >> 2 * step)
+            while starts:
+                line = 0
+                start = starts & -starts
+                while start & starts:
+                    starts ^= start
+                    line |= start | start << step | start << 2 * step
+                    start <<= step
+                yield line
+
+    def swaps(self, pieces: bytes | bytearray) -> tuple[Move, ...]:
+        """The legal swaps: those within rows, then those within columns."""
+        planes = _number(pieces.translate(_PLANES), "little")
+        across = self._across
+        # At each cell, the colours of its neighbours; then the colours that would complete a line there.
+        up, down, left, right = planes << 8, planes >> 8, planes << across, planes >> across
+        two_up, two_down = up & up << 8, down & down >> 8
+        two_left, two_right = left & left << across, right & right >> across
+        in_column = two_up | two_down | up & down
+        in_row = two_left | two_right | left & right
+        # A gem cannot line up with the cell that it has just left.
+        with_right = right & (in_column | two_left) | (left & (in_column | two_right)) >> across
+        with_below = down & (in_row | two_up) | (up & (in_row | two_down)) >> 8
+        if standing := planes & (in_column | in_row):
+            # Swapping equal colours leaves a standing line where it is, running through the swap.
+            with_right |= standing & right | planes & standing >> across
+            with_below |= standing & down | planes & standing >> 8
+        movable, specials = where(pieces, MOVABLE), where(pieces, LOOSE_SPECIALS)
+        in_rows = (self._any_color(with_right) | specials | specials >> across) & movable & movable >> across
+        in_columns = (self._any_color(with_below) | specials | specials >> 8) & movable & movable >> 8
+        legal = in_rows | in_columns << 8 * self.size
+        return tuple(compress(self._swaps, legal.to_bytes(2 * self.size, "little")))
+
+    def _any_color(self, planes: int) -> Area:
+        # Adding 0x3F carries into bit 6 of just those bytes that have a colour bit set.
+        return (planes + self._color_bits) >> 6 & self.everywhere
+
+
+@cache
+def grid_of(width: int, height: int) -> Grid:
+    return Grid(width, height)

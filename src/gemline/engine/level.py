@@ -1,0 +1,45 @@
+"""A level: a board to start from, a rule set, a budget and goals."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from gemline.engine.board import Board
+from gemline.engine.pieces import DWARF
+
+
+class Rules(NamedTuple):
+    points: int
+    specials: bool
+    power_ups: bool
+
+
+RULES = {
+    "cascade": Rules(points=100, specials=True, power_ups=True),
+    "classic": Rules(points=10, specials=False, power_ups=False),
+}
+
+
+@dataclass(frozen=True)
+class Level:
+    """Building one checks nothing; `checks.validate` does, and every level read from text has passed it."""
+
+    board: Board
+    name: str = ""
+    rules: str = "cascade"
+    moves: int = 30
+    colors: int = 6
+    seed: int | None = None
+    stars: tuple[int, ...] = ()
+    # For each column, the tokens of the gems that enter it first.
+    refill: tuple[tuple[str, ...], ...] = ()
+    target_score: int = 0
+    # Pairs of a colour and a number, in the order of RYGBVM.
+    collect: tuple[tuple[str, int], ...] = ()
+
+    @cached_property
+    def has_goals(self) -> bool:
+        return bool(self.target_score or self.collect or self.board.layers or DWARF in self.board.pieces)
+
+
+CLASSIC = Level(Board.from_rows([["?"] * 8] * 8), name="Classic", rules="classic")

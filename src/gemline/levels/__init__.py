@@ -1,0 +1,1 @@
+"""Level files and replays, and the levels that come with the game."""
