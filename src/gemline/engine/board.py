@@ -35,15 +35,14 @@ class Board:
 
     @classmethod
     def from_rows(cls, rows: Sequence[Sequence[str]]) -> "Board":
-        grid = _grid_for(rows)
+        _check_count(len(rows), "row")
+        _check_count(_usual_width(rows), "column")
+        tokens = check_rows(rows)
+        grid = grid_of(len(tokens[0]), len(tokens))
         pieces = bytearray([HOLE]) * grid.size
         layers = 0
-        for cell in sorted(grid.index):
-            token = rows[cell.row][cell.column]
-            if token.upper() not in TOKENS:
-                raise LevelError(f"Cell {cell} holds {quoted(token)}, which is not a piece.", [cell])
-            index = grid.index[cell]
-            pieces[index], depth = TOKENS[token.upper()]
+        for cell, index in grid.index.items():
+            pieces[index], depth = TOKENS[tokens[cell.row][cell.column]]
             layers += depth * only(index)
         return cls(grid, bytes(pieces), layers)
 
@@ -105,19 +104,31 @@ class Board:
         return hash((self.pieces, self.layers))
 
 
-def _grid_for(rows: Sequence[Sequence[str]]) -> Grid:
-    allowed = f"it must have {SMALLEST} to {LARGEST}"
-    if not SMALLEST <= len(rows) <= LARGEST:
-        raise LevelError(f"The board has {_counted(len(rows), 'row')}; {allowed}.")
+def check_rows(rows: Sequence[Sequence[str]]) -> list[list[str]]:
+    """The rows in upper case. Raises LevelError for a ragged row or an unknown token."""
+    width = _usual_width(rows)
+    for number, row in enumerate(rows):
+        if len(row) != width:
+            count = _counted(len(row), "cell")
+            raise LevelError(f"Row {number + 1} has {count}, where the others have {width}.")
+        for column, token in enumerate(row):
+            cell = Cell(number, column)
+            if not token:
+                raise LevelError(f"Cell {cell} is blank; write _ for a hole or ? for a random gem.", [cell])
+            if token.upper() not in TOKENS:
+                raise LevelError(f"Cell {cell} holds {quoted(token)}, which is not a piece.", [cell])
+    return [[token.upper() for token in row] for row in rows]
+
+
+def _usual_width(rows: Sequence[Sequence[str]]) -> int:
     # The odd row out is the ragged one, even when it is the first.
     widths = [len(row) for row in rows]
-    width = max(widths, key=widths.count)
-    for number, row in enumerate(rows, 1):
-        if len(row) != width:
-            raise LevelError(f"Row {number} has {_counted(len(row), 'cell')}, where the others have {width}.")
-    if not SMALLEST <= width <= LARGEST:
-        raise LevelError(f"The board has {_counted(width, 'column')}; {allowed}.")
-    return grid_of(width, len(rows))
+    return max(widths, key=widths.count)
+
+
+def _check_count(number: int, thing: str) -> None:
+    if not SMALLEST <= number <= LARGEST:
+        raise LevelError(f"The board has {_counted(number, thing)}; it must have {SMALLEST} to {LARGEST}.")
 
 
 def _counted(number: int, thing: str) -> str:

@@ -75,6 +75,14 @@ class Grid:
     def beside(self, area: Area) -> Area:
         return (area << 8 | area >> 8 | area << self._across | area >> self._across) & self.everywhere
 
+    def in_threes(self, area: Area) -> Area:
+        """The cells of an area that are among three of it side by side."""
+        found = 0
+        for step in (8, self._across):
+            middles = area & area >> step & area << step
+            found |= middles | middles >> step | middles << step
+        return found
+
     def below_right(self, area: Area) -> Area:
         return area << self._across + 8
 

@@ -50,23 +50,20 @@ class Snapshot(NamedTuple):
 
     @classmethod
     def from_json(cls, text: str) -> "Snapshot":
-        try:
-            fields = Values(json.loads(text), "The saved game")
-        except (json.JSONDecodeError, RecursionError):
-            raise ValueError("The saved game is not valid JSON.") from None
+        fields = Values.from_json(text, "The saved game")
         fields.version(SNAPSHOT_FORMAT)
         level = level_from_fields(fields.raw("level"))
         board = Board.parse(fields.text("board", MOST_BYTES))
         snapshot = cls(
             level=level,
-            seed=_long_number(fields, "seed"),
+            seed=fields.long_number("seed"),
             board=board,
             score=fields.number("score", 0, _HUGE),
             moves_left=fields.number("moves_left", 0, _HUGE),
             status=cast(Status, fields.one_of("status", get_args(Status))),
             history=tuple(map(Move.parse, fields.items("history", str, "a list of moves"))),
             collected=tuple(fields.items("collected", int, "a list of numbers")),
-            supply=Supply(Chance(_long_number(fields, "chance")), level.colors, read_script(fields, board)),
+            supply=Supply(Chance(fields.long_number("chance")), level.colors, read_script(fields, board)),
         )
         if fault := snapshot._fault():
             raise ValueError(f"The saved game is damaged: {fault}.")
@@ -83,10 +80,3 @@ class Snapshot(NamedTuple):
         if self.status == "playing" and not (self.moves_left and board.legal_moves()):
             return "it is still on, yet has no move to play"
         return ""
-
-
-def _long_number(fields: Values, key: str) -> int:
-    try:
-        return int(fields.text(key, 1000))
-    except ValueError:
-        raise fields.wrong(key, "a whole number in quotes") from None

@@ -1,5 +1,7 @@
 """Checking the values of a file or a request, with errors that name the key."""
 
+import json
+import re
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -19,6 +21,14 @@ class Values:
         self._what = what
         self._error = error
         self._prefix = prefix
+
+    @classmethod
+    def from_json(cls, text: str, what: str) -> "Values":
+        try:
+            table = json.loads(text.lstrip("\ufeff"))
+        except (ValueError, RecursionError):
+            raise ValueError(f"{what} is not valid JSON.") from None
+        return cls(table, what)
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
@@ -44,6 +54,13 @@ class Values:
         if type(value) is not int or not low <= value <= high:
             raise self.wrong(key, f"a whole number from {low:,} to {high:,}")
         return value
+
+    def long_number(self, key: str) -> int:
+        """A whole number of any size, in quotes or not."""
+        value = self.raw(key)
+        if type(value) is int or (isinstance(value, str) and re.fullmatch("-?[0-9]{1,4000}", value)):
+            return int(value)
+        raise self.wrong(key, "a whole number")
 
     def text(self, key: str, longest: int, default: str | None = None) -> str:
         value = self.raw(key, default)

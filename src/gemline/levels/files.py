@@ -3,11 +3,19 @@
 import os
 from pathlib import Path
 
+from gemline.engine.fields import MOST_BYTES
 from gemline.engine.level import CLASSIC, Level
-from gemline.levels.reading import parse_level
+from gemline.levels.reading import decode, parse_level
 
 
 def load_level(source: str | int | os.PathLike[str]) -> Level:
-    if source == "classic":
+    """The level in a file, or "classic"."""
+    if isinstance(source, str) and source.lower() == "classic":
         return CLASSIC
-    return parse_level(Path(str(source)).read_text(encoding="utf-8"))
+    return parse_level(read_text(Path(str(source))))
+
+
+def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    """A file's text. No more of it is read than it takes to see that it is too large."""
+    with path.open("rb") as file:
+        return decode(file.read(most_bytes + 1), most_bytes)

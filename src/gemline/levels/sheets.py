@@ -1,0 +1,93 @@
+"""Rows of tokens, from a grid that was typed in an editor or laid out in a spreadsheet."""
+
+import csv
+import re
+from collections import Counter
+
+from gemline.engine.board import LARGEST, SMALLEST, TOKENS, check_rows
+from gemline.engine.errors import LevelError
+from gemline.engine.pieces import COLOR_NAMES
+
+Row = list[str]
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
+_SEPARATORS = ",;\t|"
+_SEPARATOR_HINT = re.compile(r"\A\s*\"?sep=.\"?$", re.IGNORECASE | re.MULTILINE)
+_TOKEN_LETTERS = frozenset("".join(TOKENS))
+_PIECE_NAMES = {*COLOR_NAMES.values(), "bomb", "cross", "rainbow", "dwarf", "stone", "hole", "empty"}
+
+
+def grid_rows(text: str) -> list[Row]:
+    """The rows of a grid, without its title, comments and margins. The tokens are not yet checked."""
+    lines = _SEPARATOR_HINT.sub("", text.translate(_INVISIBLE)).splitlines()
+    rows = [row for row in map(_cells, lines) if row]
+    widths = Counter(len(_filled(row)) for row in rows if _filled(row)[0].upper() in TOKENS)
+    width = max(widths, key=widths.__getitem__, default=0)
+    grid: list[Row] = []
+    for row in rows:
+        may_be_prose = width and (not grid or _filled(row)[0].startswith("#"))
+        if not (may_be_prose and _is_prose(row, width)):
+            grid.append(row)
+    grid = [_split_further(row) for row in grid]
+    margin = min((row.index(_filled(row)[0]) for row in grid), default=0)
+    return [row[margin:] for row in grid]
+
+
+def block_rows(text: str) -> list[Row]:
+    """A block of any size up to a whole board, its tokens checked and in upper case."""
+    rows = grid_rows(text)
+    if not rows:
+        raise LevelError("There are no cells in the text.")
+    if max(len(rows), *map(len, rows)) > LARGEST:
+        raise LevelError(f"The block is larger than a board, which has at most {LARGEST} rows and columns.")
+    return check_rows(rows)
+
+
+def _cells(line: str) -> Row:
+    """A line's cells, blank where a spreadsheet's were, up to the last that holds anything."""
+    separator = max(_SEPARATORS, key=line.count)
+    cells = [
+        cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    ]
+    while cells and not cells[-1]:
+        cells.pop()
+    # Tabs between cells that are also set apart by spaces only line them up.
+    if separator == "\t" and any(len(cell.split()) > 1 for cell in cells):
+        return [" ".join(cells).strip()]
+    return cells
+
+
+def _split_further(row: Row) -> Row:
+    words = (re.sub(f"[{_SEPARATORS}]", " ", cell).split() or [""] for cell in row)
+    return [_unquoted(word) for cell in words for word in cell]
+
+
+def _unquoted(word: str) -> str:
+    # A spreadsheet's leading apostrophe marks a cell as text.
+    return word.strip("\"'") or word
+
+
+def _filled(row: Row) -> Row:
+    return [word for word in _split_further(row) if word] or [row[-1]]
+
+
+def _is_prose(row: Row, width: int) -> bool:
+    """Whether a line cannot be a mistyped row. In doubt it is a row, and its fault is reported."""
+    words = _filled(row)
+    tokens = sum(word.upper() in TOKENS or word.lower() in _PIECE_NAMES for word in words)
+    if not any(map(_is_word, words)):
+        return not tokens and len(words) < SMALLEST and not any(map(_is_run_of_tokens, words))
+    if len(words) == width and (tokens or sum(map(bool, row)) == width):
+        return False
+    return tokens * 2 < len(words) or (tokens, len(words)) == (1, 2)
+
+
+def _is_word(word: str) -> bool:
+    letters = sum(map(str.isalpha, word))
+    return letters >= 3 and word.lower() not in _PIECE_NAMES and not _is_run_of_tokens(word)
+
+
+def _is_run_of_tokens(word: str) -> bool:
+    """Such as a row typed without its spaces."""
+    share = sum(letter in _TOKEN_LETTERS for letter in word.upper()) / len(word)
+    return share == 1 or (share >= 2 / 3 and not word.istitle())

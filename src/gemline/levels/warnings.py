@@ -1,0 +1,72 @@
+"""What is legal in a level, but likely a slip."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gemline.engine.board import Board
+from gemline.engine.cells import listed
+from gemline.engine.chance import Chance
+from gemline.engine.gravity import settle
+from gemline.engine.grid import Area, changed
+from gemline.engine.level import Level
+from gemline.engine.pieces import (
+    CELLS,
+    COLOR_NAMES,
+    COLORS,
+    DWARFS,
+    EMPTIES,
+    EMPTY,
+    LOOSE_GEMS,
+    OF_COLOR,
+    UNDRAWN_GEMS,
+    table,
+)
+from gemline.engine.supply import Supply
+
+_EMPTIED = table(lambda piece: EMPTY)
+
+
+class Slip(NamedTuple):
+    message: str
+    cells: tuple[str, ...] = ()
+
+
+def warnings(level: Level) -> list[Slip]:
+    """It takes any draft, playable or not."""
+    return [*_of_board(level), *_of_goals(level)]
+
+
+def _of_board(level: Level) -> Iterator[Slip]:
+    board, grid = level.board, level.board.grid
+    if dry := _unreached(level):
+        yield _at(board, dry, "No refill reaches {} while ice or stone stands.")
+    if not board.where(UNDRAWN_GEMS) and not board.legal_moves():
+        yield Slip("The given gems have no move, so the board will be shuffled or repaired at the start.")
+    if lonely := grid.layered(board.layers) & ~grid.in_threes(board.where(CELLS)):
+        yield _at(board, lonely, "No line can run through {}, so only a blast clears the layers there.")
+    if strays := sum(board.where(OF_COLOR[color]) for color in COLORS[level.colors :]):
+        yield _at(board, strays, f"With colors = {level.colors}, no new gem matches the colour in {{}}.")
+
+
+def _of_goals(level: Level) -> Iterator[Slip]:
+    if level.stars and not level.has_goals:
+        yield Slip("The level has 'stars' but no goals, so it cannot be won and earns no star.")
+    elif level.stars and level.stars[0] <= level.target_score:
+        yield Slip("The second star needs no more than the score goal, so every win earns it.")
+    for color, _ in level.collect:
+        if color not in COLORS[: level.colors]:
+            name = COLOR_NAMES[color]
+            yield Slip(f"The goals ask for {name}, which is never drawn with colors = {level.colors}.")
+
+
+def _unreached(level: Level) -> Area:
+    """The cells that would stay empty if every gem were taken away and the fixed pieces stood."""
+    board = level.board
+    pieces = changed(board.pieces, board.where(LOOSE_GEMS) | board.where(DWARFS), _EMPTIED)
+    stages = settle(board.grid, pieces, Supply(Chance(0), level.colors))
+    return board.holding(stages[-1][1] if stages else pieces).where(EMPTIES)
+
+
+def _at(board: Board, area: Area, sentence: str) -> Slip:
+    cells = sorted(board.grid.cells_in(area))
+    return Slip(sentence.format(listed(cells)), tuple(map(str, cells)))
