@@ -1,0 +1,1 @@
+"""What carries the door: the local server, and the static export."""

@@ -1,0 +1,18 @@
+"""What a request can reach."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from gemline.app.store import Store
+
+Reply = dict[str, Any]
+
+
+@dataclass
+class Desk:
+    store: Store
+    # The file given to `gemline edit`. No request can name a path.
+    level_file: Path | None = None
+    # Long jobs in progress, which the page advances a step at a time.
+    jobs: dict[str, Any] = field(default_factory=dict)
