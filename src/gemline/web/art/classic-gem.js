@@ -1,7 +1,7 @@
 /** Classic's gem: one six-sided crystal in six colours. */
 
 import { fill, glow, halo, inside, linear, outlined, placed, polygon, sparkle, stroke } from "./brush.js";
-import { alpha, GEM_COLORS, GEM_RAMPS, INK, mix, tone } from "./colors.js";
+import { alpha, GEM_COLORS, GEM_RAMPS, mix, tone } from "./colors.js";
 import { silhouette } from "./silhouettes.js";
 
 const CORNERS = [
@@ -14,7 +14,7 @@ const CORNERS = [
 ];
 const TABLE = CORNERS.map(([x, y]) => [x * 0.56, y * 0.56 - 1]);
 /** The light on each side, clockwise from the upper right. The last is the highlight facet. */
-const SIDES = ["#ffffff30", "#0a10401c", "#0a104038", "#0a104008", "#ffffff1c", "#ffffffa6"];
+const SIDES = ["#ffffff30", "#0a104024", "#0a104050", "#0a104008", "#ffffff1c", "#ffffffa6"];
 
 /**
  * @param {import("./brush.js").Context} ctx
@@ -28,7 +28,7 @@ export function paintClassicGem(ctx, letter, look) {
   const table = polygon(TABLE, 1);
   const fade = [ramp[4], color, ramp[2], ramp[1], mix(ramp[0], "#101a4a", 0.7)];
 
-  if (!look.contrast) glow(ctx, body, alpha(tone(ramp, 0.5), 0.8), 20);
+  if (!look.contrast) glow(ctx, body, tone(ramp, 0.5), 24);
   fill(ctx, body, look.contrast ? color : linear(ctx, [-16, -38], [16, 42], fade));
   inside(ctx, body, () => {
     SIDES.forEach((light, i) => {
@@ -39,7 +39,7 @@ export function paintClassicGem(ctx, letter, look) {
     });
   });
   if (!look.contrast) {
-    fill(ctx, table, linear(ctx, [-8, -22], [8, 22], [tone(ramp, 0.72), color, tone(ramp, 0.36)]));
+    fill(ctx, table, linear(ctx, [-8, -22], [8, 22], [color, tone(ramp, 0.48), tone(ramp, 0.3)]));
     inside(ctx, table, () => {
       halo(ctx, [5, 18], 20, ramp[4], 0.55);
       fill(ctx, "M-20-24H22V-14L-20 8Z", linear(ctx, [-8, -22], [2, 2], ["#ffffff70", "#ffffff14"]));
@@ -48,6 +48,6 @@ export function paintClassicGem(ctx, letter, look) {
   }
   const pale = linear(ctx, [0, -37], [0, 37], [ramp[5], alpha(ramp[4], 0.8)]);
   stroke(ctx, body, look.contrast ? "#fff" : pale, look.contrast ? 4 : 1.6);
-  if (look.marks) placed(ctx, [0, -1], 0.46, () => outlined(ctx, silhouette(letter), "#fff", INK, 8));
+  if (look.marks) placed(ctx, [0, -1], 0.44, () => outlined(ctx, silhouette(letter), "#fff", ramp[0], 6));
   else sparkle(ctx, TABLE[5], 8);
 }

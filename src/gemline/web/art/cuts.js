@@ -28,10 +28,10 @@ export const facing = ([x, y], [toX, toY]) =>
 function brilliant(rim, centre, size) {
   const table = rim.map((corner, i) => between(centre, between(corner, after(rim, i), 0.5), size));
   const facets = rim.flatMap((corner, i) => [
-    { points: [corner, after(rim, i), table[i]], light: 0.46 + 0.3 * facing(corner, after(rim, i)) },
+    { points: [corner, after(rim, i), table[i]], light: 0.39 + 0.33 * facing(corner, after(rim, i)) },
     {
       points: [table[i], after(table, i), after(rim, i)],
-      light: 0.62 + 0.3 * facing(table[i], after(table, i)),
+      light: 0.57 + 0.33 * facing(table[i], after(table, i)),
     },
   ]);
   return { facets, table };
@@ -43,7 +43,7 @@ function stepped(rim, centre, sizes) {
   const facets = sizes.flatMap((_, step) =>
     rim.map((corner, i) => ({
       points: [rings[step][i], after(rings[step], i), after(rings[step + 1], i), rings[step + 1][i]],
-      light: 0.48 + step * 0.12 + (0.36 - step * 0.08) * facing(corner, after(rim, i)),
+      light: 0.42 + step * 0.13 + (0.38 - step * 0.08) * facing(corner, after(rim, i)),
     })),
   );
   return { facets, table: rings[sizes.length] };
@@ -54,7 +54,7 @@ const CUTS = {
   R: (rim) => brilliant(rim, [0, -3], 0.62),
   Y: (rim) => {
     const { facets, table } = stepped(rim, [0, 2], [0.5]);
-    return { facets: facets.map((facet) => ({ ...facet, light: facet.light + 0.1 })), table };
+    return { facets: facets.map((facet) => ({ ...facet, light: facet.light + 0.17 })), table };
   },
   G: (rim) => stepped(rim, [0, -1], [0.77, 0.54]),
   B: (rim) => brilliant(rim, [0, -1], 0.58),
@@ -84,14 +84,14 @@ const CUTS = {
  */
 function paintTable(ctx, table, ramp) {
   const top = polygon(table);
-  fill(ctx, top, linear(ctx, [-8, -20], [8, 22], [tone(ramp, 0.36), tone(ramp, 0.52), tone(ramp, 0.74)]));
+  fill(ctx, top, linear(ctx, [-8, -20], [8, 22], [tone(ramp, 0.26), tone(ramp, 0.4), tone(ramp, 0.62)]));
   inside(ctx, top, () => {
     table.forEach((corner, i) => {
       const ray = polygon([corner, after(table, i), [0, 3]]);
-      fill(ctx, ray, i % 2 ? alpha(ramp[4], 0.24) : alpha(ramp[1], 0.1));
+      fill(ctx, ray, i % 2 ? alpha(ramp[4], 0.2) : alpha(ramp[1], 0.16));
     });
-    halo(ctx, [3, 9], 20, ramp[4], 0.6);
-    fill(ctx, "M-30-30H30V-16Q-4-12-30 12Z", linear(ctx, [-10, -22], [2, 0], ["#ffffffa8", "#ffffff1a"]));
+    halo(ctx, [4, 11], 17, ramp[4], 0.7);
+    fill(ctx, "M-30-30H30V-16Q-4-12-30 12Z", linear(ctx, [-10, -22], [2, 0], ["#ffffffb8", "#ffffff14"]));
   });
   stroke(ctx, top, alpha(ramp[5], 0.7), 1);
 }
@@ -100,9 +100,9 @@ function paintTable(ctx, table, ramp) {
  * @param {Context} ctx
  * @param {string} letter one of RYGBVM, or "?"
  * @param {import("./brush.js").Look} look
+ * @param {string[]} [ramp] shades in place of the letter's own
  */
-export function paintGem(ctx, letter, look) {
-  const ramp = GEM_RAMPS[letter];
+export function paintGem(ctx, letter, look, ramp = GEM_RAMPS[letter]) {
   const body = silhouette(letter);
   const { facets, table } = CUTS[letter](SILHOUETTES[letter].corners);
 
@@ -114,7 +114,7 @@ export function paintGem(ctx, letter, look) {
     return;
   }
   glow(ctx, body, alpha(ramp[2], 0.85), 15);
-  outlined(ctx, body, ramp[2], tone([INK, ramp[0]], 0.7), 2.4);
+  outlined(ctx, body, ramp[2], tone([INK, ramp[0]], 0.55), 2.8);
   inside(ctx, body, () => {
     for (const { points, light } of facets) {
       const shades = [tone(ramp, light + 0.09), tone(ramp, light - 0.07)];
@@ -122,7 +122,7 @@ export function paintGem(ctx, letter, look) {
     }
     for (const { points } of facets) stroke(ctx, polygon(points), alpha(ramp[4], 0.3), 0.6);
     // Light that enters a real gem at the top gathers on its far side.
-    halo(ctx, [12, 30], 26, ramp[3], 0.55);
+    halo(ctx, [12, 30], 22, ramp[3], 0.6);
     paintTable(ctx, table, ramp);
     stroke(ctx, body, linear(ctx, [-20, -36], [20, 36], [ramp[5], alpha(ramp[4], 0.5), ramp[3]]), 2.6);
   });

@@ -50,15 +50,24 @@ function paintBody(ctx, edge) {
 /** @type {(ctx: Context, edge: number) => void} */
 function paintFace(ctx, edge) {
   outlined(ctx, disc(0, -7, 26, 22), radial(ctx, [0, -4], 34, SKIN), INK, edge);
-  outlined(ctx, BEARD, linear(ctx, [0, -4], [0, 46], ["#ffffff", "#eef0fb", "#aab2dc"]), INK, edge * 0.8);
+  outlined(ctx, BEARD, linear(ctx, [0, -4], [0, 46], ["#ffa040", "#f2701c", "#b53c0c"]), INK, edge * 0.8);
   fill(ctx, "M-9 11H9Q8 22 0 22T-9 11Z", "#5a1028");
-  fill(ctx, disc(0, 19, 4.6, 2.8), "#ff7d92");
+  fill(ctx, "M-6 11H6V16H-6Z", "#fff");
+  outlined(ctx, "M-6 35H6V39H-6Z", "#ffe27a", "#6b2a02", 1.2);
+  fill(ctx, disc(0, 19.6, 4.6, 2.8), "#ff7d92");
   bothSides(ctx, () => {
-    stroke(ctx, "M22 17Q21 23 17 26M12 24Q11 30 7 34", "#939ccb", 1.5);
+    stroke(ctx, "M22 17Q21 23 17 26M12 24Q11 30 7 34", "#9c3208", 1.5);
     halo(ctx, [18, -2], 8, "#ff5d6f", 0.55);
-    outlined(ctx, "M0 3Q9-1 16 5Q21 9 26 4Q24 16 13 15Q4 14 0 9Z", "#fff", "#7c85b8", 0.9);
+    outlined(
+      ctx,
+      "M0 3Q9-1 16 5Q21 9 26 4Q24 16 13 15Q4 14 0 9Z",
+      linear(ctx, [0, 2], [0, 15], ["#ffd08a", "#ff9330"]),
+      "#8a2c08",
+      1,
+    );
     fill(ctx, disc(11, -9, 6, 6.6), "#fff");
     fill(ctx, disc(10.4, -8.6, 4, 4.8), "#17204d");
+    stroke(ctx, "M6-16Q12-19 19-14.5", "#d9570f", 3.6);
   });
   for (const x of [-11.8, 9]) fill(ctx, disc(x, -10.4, 1.6), "#fff");
   outlined(
@@ -72,10 +81,10 @@ function paintFace(ctx, edge) {
 
 /** @type {(ctx: Context, edge: number) => void} */
 function paintHelmet(ctx, edge) {
-  outlined(ctx, HELMET, radial(ctx, [-10, -38], 44, ["#ffc466", "#ff7f1f", "#c2410c"]), INK, edge);
+  outlined(ctx, HELMET, radial(ctx, [-10, -38], 44, ["#a8f0ff", "#2f9df0", "#1447b0"]), INK, edge);
   inside(ctx, HELMET, () => stroke(ctx, "M-23-28Q-21-37-13-40", "#ffffffb0", 3));
-  outlined(ctx, BRIM, linear(ctx, [0, -27], [0, -15], ["#ffc466", "#e2600f"]), INK, edge * 0.8);
-  outlined(ctx, disc(0, -33, 10), "#8fa3d0", INK, edge * 0.7);
+  outlined(ctx, BRIM, linear(ctx, [0, -27], [0, -15], ["#fff0a8", "#e8a012"]), INK, edge * 0.8);
+  outlined(ctx, disc(0, -33, 10), "#ffc93f", INK, edge * 0.7);
   fill(ctx, disc(0, -33, 7.5), radial(ctx, [0, -33], 8, ["#fff", "#fffbd0", "#ffe066"]));
   halo(ctx, [0, -33], 22, "#fff3a8", 0.55);
   sparkle(ctx, [0, -33], 14);
@@ -84,10 +93,10 @@ function paintHelmet(ctx, edge) {
 /** @type {(ctx: Context, look: import("./brush.js").Look) => void} */
 export function paintDwarf(ctx, look) {
   const edge = look.contrast ? 3.2 : 2.2;
-  placed(ctx, [0, 0], 0.98, () => {
+  placed(ctx, [0, 1], 1, () => {
     if (!look.contrast) glow(ctx, disc(0, 0, 26, 34), "#ffc46e", 30);
     paintBody(ctx, edge);
     paintFace(ctx, edge);
-    placed(ctx, [0, -1], 1, () => paintHelmet(ctx, edge));
+    placed(ctx, [0, -3], 1, () => paintHelmet(ctx, edge));
   });
 }

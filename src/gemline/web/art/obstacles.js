@@ -9,7 +9,7 @@ import { facing } from "./cuts.js";
  * @typedef {import("./brush.js").Look} Look
  */
 
-const ROCK = ["#171b30", "#343b58", "#59627f", "#838ca6", "#b4bcd0", "#eef1fa"];
+const ROCK = ["#171b36", "#363e66", "#5d6892", "#8b96ba", "#bcc5e0", "#f2f5ff"];
 
 /** The blocks of a stone by the hits it has left, as x, y, x, y, ...: rubble, split in two, whole. */
 const BLOCKS = [
@@ -30,6 +30,11 @@ const CRACKS = [
   "M-38-18l11 2 6-8M-27-16l2 7M38 20l-11 3-4 9M27 23l-5-5M-30 36l5-10",
   "M-24-20l9-4M16 25l10-3",
 ];
+
+const ICE_CRACKS = `M46-30L31-25 25-13 13-10M31-25L27-37 19-46M25-13L34-2
+  M-46 22L-32 24-23 15-14 16M-32 24L-24 35-26 46M-24 35L-10 33M46 30L34 33 29 46`;
+const SNOW = `M-48-36Q-50-50-35-49Q-20-53-6-49Q12-53 35-49Q50-50 48-36L43-14 37-31Q34-34 32-30L28-20 24-33
+  Q12-28 2-34Q-8-28-18-33L-23-22-27-31Q-31-34-33-30L-39-7-45-30Z`;
 
 /** @type {(ctx: Context, coordinates: number[], lift: number, look: Look) => void} */
 function paintBlock(ctx, coordinates, lift, look) {
@@ -61,7 +66,7 @@ function paintBlock(ctx, coordinates, lift, look) {
  * @type {(ctx: Context, hits: number, look: Look) => void}
  */
 export function paintStone(ctx, hits, look) {
-  for (const block of BLOCKS[hits - 1]) paintBlock(ctx, block, (2 - hits) * 0.07, look);
+  for (const block of BLOCKS[hits - 1]) paintBlock(ctx, block, (2.4 - hits) * 0.05, look);
   placed(ctx, [0.7, 1.1], 1, () => stroke(ctx, CRACKS[hits - 1], "#ffffff50", 1.6));
   stroke(ctx, CRACKS[hits - 1], ROCK[0], 1.8);
   if (hits === 3) {
@@ -87,35 +92,34 @@ export function paintStone(ctx, hits, look) {
 }
 
 /**
- * Ice over whatever is already drawn: a cracked pane, or a bevelled block capped with snow.
- * @type {(ctx: Context, thickness: number, look: Look) => void}
+ * Ice around a piece: a cracked pane, or a bevelled block capped with snow. Most of its colour goes behind
+ * the piece, which keeps its own.
+ * @type {(ctx: Context, thickness: number, look: Look, paintWithin: () => void) => void}
  */
-export function paintIce(ctx, thickness, look) {
+export function paintIce(ctx, thickness, look, paintWithin) {
   const thick = thickness > 1;
   const pane = square(46, 10);
-  const frost = thick ? ["#e4faff90", "#9fdcff30", "#7cc8ff78"] : ["#d9f6ff70", "#9fdcff1c", "#8fd4ff50"];
-  fill(ctx, pane, linear(ctx, [-40, -46], [40, 46], frost));
-  inside(ctx, pane, () => {
-    fill(ctx, "M-46 6L6-46H22L-46 22ZM-46 28L28-46H33L-46 33Z", "#ffffff30");
-    if (thick) {
-      fill(ctx, "M-46-46H46L35-35H-35Z", "#f2fdffe0");
-      fill(ctx, "M-46-46V46L-35 35V-35Z", "#c9f1ffd8");
-      fill(ctx, "M46-46V46L35 35V-35Z", "#7fcdf9d0");
-      fill(ctx, "M-46 46H46L35 35H-35Z", "#5bb0efd8");
-      stroke(ctx, square(35, 2), "#ffffffb0", 1.2);
-    } else {
-      const cracks =
-        "M46-30L31-25 25-13 13-10M31-25L27-37 19-46M25-13L34-2M-46 22L-32 24-23 15-14 16M-32 24L-24 35-26 46M-24 35L-10 33M46 30L34 33 29 46";
-      placed(ctx, [0.8, 1.2], 1, () => stroke(ctx, cracks, "#0b3a7890", 2));
-      stroke(ctx, cracks, "#fff", 1.9);
-    }
+  const depths = thick ? ["#b4ecff", "#4aa8f0", "#8fdcff"] : ["#8fe0ffd8", "#2f8fe8b8", "#66c8ffc8"];
+  // Short of the cell's edge, so that the frame of a layer shows around it.
+  placed(ctx, [0, 0], 0.92, () => {
+    outlined(ctx, pane, linear(ctx, [-40, -46], [40, 46], depths), "#0a2a66a0", 2.6);
+    inside(ctx, pane, paintWithin);
+    fill(ctx, pane, linear(ctx, [-40, -46], [40, 46], ["#e4faff58", "#9fdcff0c", "#9fdcff38"]));
+    inside(ctx, pane, () => {
+      fill(ctx, "M-46 2L2-46H18L-46 18ZM-46 24L24-46H29L-46 29Z", "#ffffff2e");
+      if (thick) {
+        fill(ctx, "M-46-46V46L-37 37V-37Z", "#e2f8ffe0");
+        fill(ctx, "M46-46V46L37 37V-37Z", "#a5e1ffe0");
+        fill(ctx, "M-46 46H46L37 37H-37Z", "#7cc8fbe0");
+        stroke(ctx, square(37, 2), "#ffffffc0", 1.4);
+      } else {
+        placed(ctx, [0.8, 1.2], 1, () => stroke(ctx, ICE_CRACKS, "#0b3a7890", 2));
+        stroke(ctx, ICE_CRACKS, "#fff", 2);
+      }
+    });
+    stroke(ctx, pane, linear(ctx, [-30, -46], [30, 46], ["#ffffff", "#b8ecff"]), look.contrast ? 4.5 : 2.4);
+    if (thick)
+      outlined(ctx, SNOW, linear(ctx, [0, -48], [0, -14], ["#fff", "#f0fbff", "#b5e6ff"]), "#2a6fb8a0", 1.2);
+    sparkle(ctx, thick ? [35, 35] : [-36, -36], 11);
   });
-  const edge = linear(ctx, [-30, -46], [30, 46], ["#ffffff", "#a8e4ff"]);
-  stroke(ctx, pane, edge, look.contrast ? 4.5 : 2.4);
-  if (thick) {
-    const snow =
-      "M-47-36Q-48-48-35-48H35Q48-48 47-36L43-19 38-33Q34-35 32-32L29-23 25-35Q12-32 2-36Q-8-32-19-35L-23-25-27-33Q-31-35-33-32L-39-13-44-32Z";
-    outlined(ctx, snow, linear(ctx, [0, -48], [0, -14], ["#fff", "#f0fbff", "#9edcff"]), "#2a6fb880", 1);
-  }
-  sparkle(ctx, thick ? [35, 35] : [-36, -36], 11);
 }

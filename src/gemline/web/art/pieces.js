@@ -9,6 +9,8 @@ import { paintBomb, paintCross, paintRainbow } from "./specials.js";
 
 /** @typedef {(ctx: import("./brush.js").Context, token: string, look: import("./brush.js").Look) => void} Painter */
 
+/** By thickness of ice. Even a bare piece leaves a margin, where the layers under it show. */
+const SIZES = [0.95, 0.9, 0.84];
 const QUESTION_MARK = "M-10-10C-10-23 11-23 11-10C11-2 0-3 0 6M0 18v.1";
 
 /** @type {Painter} */
@@ -25,7 +27,7 @@ const PAINTERS = [
   [/^[RYGBVM]\+$/, (ctx, token, look) => paintCross(ctx, token[0], look)],
   [/^W$/, (ctx, _, look) => paintRainbow(ctx, look)],
   [/^D$/, (ctx, _, look) => paintDwarf(ctx, look)],
-  [/^X{1,3}$/, (ctx, token, look) => paintStone(ctx, token.length, look)],
+  [/^X{1,3}$/, (ctx, token, look) => placed(ctx, [0, 0], 0.95, () => paintStone(ctx, token.length, look))],
   [/^\?$/, paintMystery],
 ];
 
@@ -38,6 +40,7 @@ export function paintPiece(ctx, token, look) {
   const ice = token.length - piece.length;
   const paint = PAINTERS.find(([pattern]) => pattern.test(piece))?.[1];
   if (!paint) return;
-  placed(ctx, [0, 0], [1, 0.9, 0.82][ice], () => paint(ctx, piece, look));
-  if (ice) paintIce(ctx, ice, look);
+  const paintWithin = () => placed(ctx, [0, 0], SIZES[ice], () => paint(ctx, piece, look));
+  if (ice) paintIce(ctx, ice, look, paintWithin);
+  else paintWithin();
 }

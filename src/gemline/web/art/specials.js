@@ -16,7 +16,7 @@ import {
   stroke,
   turned,
 } from "./brush.js";
-import { alpha, GEM_RAMPS, INK, tone } from "./colors.js";
+import { alpha, GEM_RAMPS, INK, mix, tone } from "./colors.js";
 import { paintGem } from "./cuts.js";
 import { silhouette } from "./silhouettes.js";
 
@@ -59,58 +59,82 @@ export function paintBomb(ctx, letter, look) {
     stroke(ctx, ball, look.contrast ? "#fff" : alpha(ramp[4], 0.8), look.contrast ? 7 : 3);
   });
   stroke(ctx, "M-33-4A32 32 0 0 1-13-25", "#ffffffd0", 4.5);
-  placed(ctx, [-2, 6], 0.53, () => {
+  placed(ctx, [-2, 6], 0.58, () => {
     const stamp = silhouette(letter);
-    outlined(ctx, stamp, linear(ctx, [0, -40], [0, 44], ["#ffffff", ramp[5], ramp[4]]), ramp[0], 7);
+    stroke(ctx, stamp, ramp[0], 17);
+    if (look.contrast) fill(ctx, stamp, "#fff");
+    else
+      paintGem(ctx, letter, look, [
+        ramp[2],
+        ramp[3],
+        ramp[4],
+        mix(ramp[4], ramp[5], 0.6),
+        ramp[5],
+        "#ffffff",
+      ]);
   });
 }
 
 /**
- * The gem, held between four arrows that point along its row and column.
+ * The gem, charged with light, between four arrowheads that point along its row and column.
  * @type {(ctx: Context, letter: string, look: Look) => void}
  */
 export function paintCross(ctx, letter, look) {
   const ramp = GEM_RAMPS[letter];
-  const arrow = "M0-50L16-34H7V0H-7V-34H-16Z";
+  const arrow = polygon(
+    [
+      [0, -54],
+      [18, -36],
+      [0, -40],
+      [-18, -36],
+    ],
+    2,
+  );
   for (const turns of QUARTERS) {
     turned(ctx, turns, () => {
-      if (!look.contrast) glow(ctx, arrow, ramp[3], 14);
-      outlined(ctx, arrow, linear(ctx, [0, -50], [0, -14], ["#fff", "#fff", ramp[3]]), ramp[0], 2.2);
+      glow(ctx, "M-9 0V-42H9V0Z", ramp[3], look.contrast ? 0 : 20);
+      if (!look.contrast) glow(ctx, arrow, ramp[4], 10);
+      outlined(ctx, arrow, "#fff", ramp[0], 2);
     });
   }
-  placed(ctx, [0, 0], 0.76, () => {
+  placed(ctx, [0, 0], 0.78, () => {
+    stroke(ctx, silhouette(letter), "#fff", 13);
     paintGem(ctx, letter, look);
-    inside(ctx, silhouette(letter), () => {
-      for (const turns of QUARTERS)
-        turned(ctx, turns, () => glow(ctx, "M-4.5 0L-1.5-50H1.5L4.5 0Z", "#fff", 7));
-    });
   });
-  sparkle(ctx, [0, 0], 16);
+  sparkle(ctx, [0, 0], 25);
 }
 
 /**
- * A whirl of all six colours around a white star.
+ * A burst of all six colours around a dark heart that holds a star.
  * @type {(ctx: Context, look: Look) => void}
  */
 export function paintRainbow(ctx, look) {
-  const orb = disc(0, 0, 41);
-  const blade = "M0 0Q-25-17 0-43A43 43 0 0 1 37.2-21.5Q2-30 0 0";
-  /** @param {(ramp: string[]) => void} draw */
-  const eachColor = (draw) => {
-    for (const [i, letter] of [..."RYGBVM"].entries()) turned(ctx, i / 6, () => draw(GEM_RAMPS[letter]));
-  };
-  if (!look.contrast) eachColor((ramp) => halo(ctx, polar(0.06, 35), 31, ramp[3], 0.85));
-  outlined(ctx, orb, "#fff", INK, 2.6);
-  inside(ctx, orb, () => {
-    eachColor((ramp) =>
-      fill(ctx, blade, radial(ctx, [0, 0], 44, [ramp[5], ramp[3], ramp[2], tone(ramp, 0.3)])),
-    );
-    eachColor(() => stroke(ctx, "M0 0Q-25-17 0-43", look.contrast ? INK : "#ffffffd8", 2));
-    fill(ctx, orb, radial(ctx, [-10, -14], 62, ["#14083c00", "#14083c00", "#14083c08", "#14083c80"]));
-    fill(ctx, disc(-5, -23, 27, 15), linear(ctx, [0, -38], [0, -8], ["#ffffff90", "#ffffff00"]));
-  });
-  stroke(ctx, disc(0, 0, 39.6), linear(ctx, [0, -40], [0, 40], ["#fff", "#cfd8ff"]), 3);
-  sparkle(ctx, [0, 0], 27);
-  sparkle(ctx, [31, -31], 13);
-  sparkle(ctx, [-33, 29], 9);
+  const points = Array.from({ length: 24 }, (_, i) => polar(i / 24, i % 2 ? 39 : 49));
+  const burst = polygon(points, 2);
+  const ramps = [..."RYGBVM"].map((letter) => GEM_RAMPS[letter]);
+  if (!look.contrast) for (const [i, ramp] of ramps.entries()) halo(ctx, polar(i / 6, 36), 32, ramp[3], 0.9);
+  outlined(ctx, burst, "#fff", INK, 2.8);
+  for (let i = 0; i < 12; i++) {
+    const [ramp, next] = [ramps[Math.floor(i / 2)], ramps[Math.ceil(i / 2) % 6]];
+    const blend = ramp.map((color, shade) => mix(color, next[shade], 0.5));
+    turned(ctx, i / 12, () => {
+      const [x, y] = points[1];
+      const side = (/** @type {number} */ light) =>
+        radial(ctx, [0, 0], 49, [
+          blend[5],
+          tone(blend, light + 0.15),
+          tone(blend, light),
+          tone(blend, light + 0.1),
+        ]);
+      fill(ctx, polygon([[0, 0], [-x, y], points[0]]), side(0.52));
+      fill(ctx, polygon([[0, 0], [x, y], points[0]]), side(0.3));
+    });
+  }
+  stroke(ctx, burst, "#fff", look.contrast ? 4 : 1.8);
+  const orb = disc(0, 0, 23);
+  stroke(ctx, orb, "#1a0c4870", 9);
+  outlined(ctx, orb, radial(ctx, [3, 8], 32, ["#8a5cff", "#2a1478", "#0d0a30"]), "#fff", 2.6);
+  fill(ctx, disc(-2, -12, 15, 8), linear(ctx, [0, -20], [0, -4], ["#ffffff80", "#ffffff00"]));
+  turned(ctx, 1 / 8, () => sparkle(ctx, [0, 0], 11));
+  sparkle(ctx, [0, 0], 21);
 }

@@ -1,6 +1,18 @@
 /** What lies under the pieces: tile layers, and the dwarfs' exits. */
 
-import { disc, fill, glow, inside, linear, outlined, polygon, square, stroke, turned } from "./brush.js";
+import {
+  disc,
+  fill,
+  glow,
+  halo,
+  inside,
+  linear,
+  outlined,
+  polygon,
+  square,
+  stroke,
+  turned,
+} from "./brush.js";
 import { alpha, INK, tone } from "./colors.js";
 
 /**
@@ -13,12 +25,12 @@ import { alpha, INK, tone } from "./colors.js";
  * corner plates, then a heavy frame with four.
  */
 const LAYERS = [
-  { ramp: ["#06303c", "#0b5663", "#14808a", "#2fb5b0", "#9af5e2"], floor: 0.42, frame: 3, plates: [] },
-  { ramp: ["#33120e", "#6e2c1a", "#b2552a", "#e88a4e", "#ffd0a0"], floor: 0.3, frame: 5.5, plates: [0, 0.5] },
+  { ramp: ["#06303c", "#0b5866", "#13828e", "#2bb0b0", "#7fe8da"], floor: 0.42, frame: 2.5, plates: [] },
+  { ramp: ["#35142c", "#68294a", "#a04c66", "#d98489", "#ffd2c2"], floor: 0.36, frame: 5, plates: [0, 0.5] },
   {
-    ramp: ["#3a2606", "#7a5410", "#cf9a22", "#ffdb63", "#fffbd9"],
+    ramp: ["#2c1a12", "#6b4416", "#bd8426", "#f0bf52", "#fff0b8"],
     floor: 0.2,
-    frame: 8.5,
+    frame: 7.5,
     plates: [0, 0.25, 0.5, 0.75],
   },
 ];
@@ -58,34 +70,49 @@ function paintFlagstones(ctx, ramp, floor, variant) {
 export function paintLayer(ctx, depth, variant, look) {
   const { ramp, floor, frame, plates } = LAYERS[depth - 1];
   const slab = square(47.5, 10);
-  const shine = [0.95, 0.66, 0.74, 0.5].map((light) => tone(ramp, light));
+  const shine = [0.85, 0.66, 0.72, 0.56].map((light) => tone(ramp, light));
   const metal = look.contrast ? ramp[4] : linear(ctx, [-30, -48], [30, 48], shine);
   outlined(ctx, slab, tone(ramp, floor - 0.12), INK, 1);
   inside(ctx, slab, () => {
     if (!look.contrast) paintFlagstones(ctx, ramp, floor, variant);
-    stroke(ctx, slab, alpha(ramp[0], 0.35), frame * 2 + 7);
-    stroke(ctx, slab, ramp[0], frame * 2 + 2);
+    // Shade behind the gem lifts it off a tile of its own colour.
+    halo(ctx, [0, 3], 56, INK, 0.5);
+    const corners = (/** @type {(plate: string) => void} */ draw) => {
+      for (const turns of plates) turned(ctx, turns, () => draw("M-48-48H-17V-44L-44-17H-48Z"));
+    };
+    // The frame and its plates share one shadow and one shine, so that they read as one casting.
+    stroke(ctx, slab, alpha(ramp[0], 0.8), frame * 2 + 3);
+    corners((plate) => stroke(ctx, plate, alpha(ramp[0], 0.8), 3));
     stroke(ctx, slab, metal, frame * 2);
-    if (depth === 3) stroke(ctx, square(43.2, 6.5), alpha(ramp[1], 0.7), 1.3);
-    for (const turns of plates) {
-      turned(ctx, turns, () => {
-        const plate = linear(ctx, [-46, -46], [-30, -30], [ramp[4], look.contrast ? ramp[4] : ramp[3]]);
-        outlined(ctx, "M-48-48H-18V-41L-41-18H-48Z", plate, ramp[0], 1.5);
-        fill(ctx, disc(-36.5, -36.5, 4.2), ramp[1]);
-        fill(ctx, disc(-37, -37, 2.4), ramp[4]);
-      });
-    }
+    corners((plate) => {
+      fill(ctx, plate, look.contrast ? ramp[4] : linear(ctx, [-46, -46], [-30, -30], [ramp[4], ramp[3]]));
+      fill(ctx, disc(-38.5, -38.5, 3.6), ramp[1]);
+    });
   });
 }
 
 /**
- * An arrow on a lit sill, across the bottom edge of the cell.
+ * A green light with an arrow, on the bottom edge of the cell.
  * @type {(ctx: Context, look: Look) => void}
  */
 export function paintExit(ctx, look) {
-  const marker = "M-34 46H-12L-10 43H10L12 46H34V50H17L0 64-17 50H-34Z";
-  if (!look.contrast) glow(ctx, marker, "#3dffb0", 11);
-  const paint = look.contrast ? "#fff" : linear(ctx, [0, 43], [0, 64], ["#d2ffe9", "#2fe89b"]);
-  outlined(ctx, marker, paint, INK, 1.8);
-  stroke(ctx, "M-7 49L0 55 7 49", "#064a36", 3.4);
+  const sill = linear(ctx, [-44, 0], [44, 0], ["#3dffb000", "#7dffcb", "#7dffcb", "#3dffb000"]);
+  const arrow = polygon(
+    [
+      [-19, 43],
+      [0, 47],
+      [19, 43],
+      [0, 64],
+    ],
+    4,
+  );
+  stroke(ctx, "M-44 49H44", sill, 4);
+  if (!look.contrast) glow(ctx, arrow, "#3dffb0", 10);
+  outlined(
+    ctx,
+    arrow,
+    look.contrast ? "#fff" : linear(ctx, [0, 43], [0, 62], ["#e6fff3", "#2fe89b"]),
+    INK,
+    2,
+  );
 }
