@@ -51,10 +51,10 @@ function paintBody(ctx, edge) {
 function paintFace(ctx, edge) {
   outlined(ctx, disc(0, -7, 26, 22), radial(ctx, [0, -4], 34, SKIN), INK, edge);
   outlined(ctx, BEARD, linear(ctx, [0, -4], [0, 46], ["#ffa040", "#f2701c", "#b53c0c"]), INK, edge * 0.8);
-  fill(ctx, "M-9 11H9Q8 22 0 22T-9 11Z", "#5a1028");
-  fill(ctx, "M-6 11H6V16H-6Z", "#fff");
+  fill(ctx, "M-11 11H11Q10 24 0 24T-11 11Z", "#5a1028");
+  fill(ctx, "M-8 11H8V14.5Q0 17-8 14.5Z", "#fff");
   outlined(ctx, "M-6 35H6V39H-6Z", "#ffe27a", "#6b2a02", 1.2);
-  fill(ctx, disc(0, 19.6, 4.6, 2.8), "#ff7d92");
+  fill(ctx, disc(0, 21, 5, 2.8), "#ff7d92");
   bothSides(ctx, () => {
     stroke(ctx, "M22 17Q21 23 17 26M12 24Q11 30 7 34", "#9c3208", 1.5);
     halo(ctx, [18, -2], 8, "#ff5d6f", 0.55);
@@ -87,14 +87,14 @@ function paintHelmet(ctx, edge) {
   outlined(ctx, disc(0, -33, 10), "#ffc93f", INK, edge * 0.7);
   fill(ctx, disc(0, -33, 7.5), radial(ctx, [0, -33], 8, ["#fff", "#fffbd0", "#ffe066"]));
   halo(ctx, [0, -33], 22, "#fff3a8", 0.55);
-  sparkle(ctx, [0, -33], 14);
+  sparkle(ctx, [0, -33], 9);
 }
 
 /** @type {(ctx: Context, look: import("./brush.js").Look) => void} */
 export function paintDwarf(ctx, look) {
   const edge = look.contrast ? 3.2 : 2.2;
   placed(ctx, [0, 1], 1, () => {
-    if (!look.contrast) glow(ctx, disc(0, 0, 26, 34), "#ffc46e", 30);
+    if (!look.contrast) glow(ctx, disc(0, 0, 26, 34), "#fff0c0", 28);
     paintBody(ctx, edge);
     paintFace(ctx, edge);
     placed(ctx, [0, -3], 1, () => paintHelmet(ctx, edge));

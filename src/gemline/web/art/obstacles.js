@@ -99,9 +99,9 @@ export function paintStone(ctx, hits, look) {
 export function paintIce(ctx, thickness, look, paintWithin) {
   const thick = thickness > 1;
   const pane = square(46, 10);
-  const depths = thick ? ["#b4ecff", "#4aa8f0", "#8fdcff"] : ["#8fe0ffd8", "#2f8fe8b8", "#66c8ffc8"];
+  const depths = thick ? ["#b4ecff", "#4aa8f0", "#8fdcff"] : ["#8fe0ffd0", "#1c64c898", "#58bcffb8"];
   // Short of the cell's edge, so that the frame of a layer shows around it.
-  placed(ctx, [0, 0], 0.92, () => {
+  placed(ctx, [0, 0], 0.9, () => {
     outlined(ctx, pane, linear(ctx, [-40, -46], [40, 46], depths), "#0a2a66a0", 2.6);
     inside(ctx, pane, paintWithin);
     fill(ctx, pane, linear(ctx, [-40, -46], [40, 46], ["#e4faff58", "#9fdcff0c", "#9fdcff38"]));

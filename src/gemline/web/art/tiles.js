@@ -25,10 +25,10 @@ import { alpha, INK, tone } from "./colors.js";
  * corner plates, then a heavy frame with four.
  */
 const LAYERS = [
-  { ramp: ["#06303c", "#0b5866", "#13828e", "#2bb0b0", "#7fe8da"], floor: 0.42, frame: 2.5, plates: [] },
-  { ramp: ["#35142c", "#68294a", "#a04c66", "#d98489", "#ffd2c2"], floor: 0.36, frame: 5, plates: [0, 0.5] },
+  { ramp: ["#06303c", "#0b5866", "#13828e", "#36c2be", "#9af5e8"], floor: 0.47, frame: 3, plates: [] },
+  { ramp: ["#2c121c", "#612c2c", "#9c4e3a", "#d6825a", "#ffc8a0"], floor: 0.36, frame: 5, plates: [0, 0.5] },
   {
-    ramp: ["#2c1a12", "#6b4416", "#bd8426", "#f0bf52", "#fff0b8"],
+    ramp: ["#1f1626", "#5e421e", "#c2922e", "#f5d068", "#fff6cc"],
     floor: 0.2,
     frame: 7.5,
     plates: [0, 0.25, 0.5, 0.75],
