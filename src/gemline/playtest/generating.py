@@ -1,0 +1,133 @@
+"""Making a level: draft, let the casual bot try it, and draft again until one plays well."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from gemline.engine.chance import Chance
+from gemline.engine.errors import quoted
+from gemline.engine.game import Game
+from gemline.engine.level import Level
+from gemline.playtest.drafting import LEAST_EFFORT, MOST_EFFORT, draft
+from gemline.playtest.jobs import Job, Progress, stage
+from gemline.playtest.tally import Tally
+from gemline.playtest.trials import Runner, Trial, play_out, playtest
+from gemline.playtest.tuning import budget_for, open_ended, tune
+
+GOALS = ("layers", "dwarfs", "collect", "score")
+MECHANICS = ("layers", "ice", "stones", "holes", "dwarfs", "collect", "score")
+# The casual bot's win rate at each difficulty.
+DIFFICULTIES = {"easy": 0.85, "medium": 0.6, "hard": 0.4}
+SIDES = range(6, 13)
+BUDGETS = range(12, 41)
+
+_DRAFTS = 3000
+_SCREENINGS = 60
+_SCREENING_GAMES = 16
+_TUNING_GAMES = 200
+# A screening is a rough guess, so it has to land well inside the allowed budgets.
+_PROMISING = range(15, 34)
+_MOST_HUNTING_MOVES = 3.5
+_MOST_SHUFFLES = 0.5
+_TOLERANCE = 0.08
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """One recipe gives one level, everywhere. With no mechanics, the seed chooses some."""
+
+    seed: int
+    mechanics: Collection[str] = ()
+    win_rate: float = DIFFICULTIES["medium"]
+    width: int = 8
+    height: int = 8
+
+    def __post_init__(self) -> None:
+        for name in self.mechanics:
+            if name not in MECHANICS:
+                raise ValueError(f"{quoted(name)} is not a mechanic; choose from {', '.join(MECHANICS)}.")
+        if not 0.1 <= self.win_rate <= 0.95:
+            raise ValueError("A generated level's win rate must be from 0.1 to 0.95.")
+        if self.width not in SIDES or self.height not in SIDES:
+            raise ValueError(f"A generated board has {SIDES[0]} to {SIDES[-1]} rows and columns.")
+
+
+class Generated(NamedTuple):
+    level: Level
+    confirmed: Tally
+    # A game of the level that the casual bot won.
+    win: Game
+
+
+def win_rate_of(difficulty: str) -> float:
+    if difficulty not in DIFFICULTIES:
+        raise ValueError(f"{quoted(difficulty)} is not a difficulty; choose from {', '.join(DIFFICULTIES)}.")
+    return DIFFICULTIES[difficulty]
+
+
+def generate(recipe: Recipe, run: Runner = playtest) -> Job[Generated]:
+    chance = Chance(Chance(recipe.seed).word())
+    mechanics = _mechanics(recipe, chance)
+    effort = 2 + int((1 - recipe.win_rate) * 5)
+    share, screenings = 0.0, 0
+    for _ in range(_DRAFTS):
+        yield Progress(share, Tally())
+        level = draft(mechanics, recipe.width, recipe.height, effort, chance)
+        if level is None:
+            continue
+        if (screenings := screenings + 1) > _SCREENINGS:
+            break
+        # How many drafts it will take is unknown, so each stage takes a part of the share that is left.
+        trial = Trial(level, games=_SCREENING_GAMES, seed=chance.word())
+        start, share = share, share + (1 - share) * 0.04
+        budget = yield from stage(_screen(trial, recipe.win_rate), start, share)
+        if budget is None:
+            continue
+        if budget not in _PROMISING:
+            effort = min(max(effort + (1 if budget < _PROMISING[0] else -1), LEAST_EFFORT), MOST_EFFORT)
+            continue
+        start, share = share, share + (1 - share) * 0.85
+        tuning = tune(replace(trial, games=_TUNING_GAMES), recipe.win_rate, run)
+        level, confirmed = yield from stage(tuning, start, share)
+        if confirmed.best_win and _plays_well(level, confirmed, recipe.win_rate):
+            win = yield from stage(play_out(level, trial.bot, confirmed.best_win[1]), share, 1)
+            return Generated(level, confirmed, win)
+    raise ValueError(
+        f"No good level of {recipe.width}×{recipe.height} with {', '.join(mechanics)} came of this seed; "
+        "try another seed, another size or fewer mechanics."
+    )
+
+
+def _mechanics(recipe: Recipe, chance: Chance) -> list[str]:
+    chosen = set(recipe.mechanics)
+    if not chosen:
+        chosen = {chance.choice(("layers", "layers", "layers", "dwarfs", "dwarfs", "collect"))}
+        chosen |= {*chance.choice((["ice"], ["stones"], ["ice"], ["stones"], ["ice", "stones"], []))}
+        chosen |= {"holes"} if chance.below(5) else set()
+        chosen |= set() if chance.below(3) else {chance.choice(GOALS)}
+    if chosen.isdisjoint(GOALS):
+        # Obstacles alone give nothing to win.
+        chosen.add("collect")
+    return [name for name in MECHANICS if name in chosen]
+
+
+def _screen(trial: Trial, win_rate: float) -> Job[int | None]:
+    """A guess at the budget from a few games; None if the length is right but the games drag."""
+    too_long = BUDGETS[-1] + 10
+    lengths = yield from stage(playtest(open_ended(trial, too_long)), 0, 0.5)
+    if lengths.needed.total() < lengths.games * max(win_rate, 0.75):
+        return too_long
+    budget = budget_for(lengths, win_rate)
+    if budget not in _PROMISING:
+        return budget
+    tally = yield from stage(playtest(replace(trial, level=replace(trial.level, moves=budget))), 0.5, 1)
+    return budget if _flows(tally) else None
+
+
+def _flows(tally: Tally) -> bool:
+    hunting, shuffles = tally.per_win(tally.hunting_moves), tally.per_game(tally.shuffles)
+    return hunting <= _MOST_HUNTING_MOVES and shuffles <= _MOST_SHUFFLES
+
+
+def _plays_well(level: Level, confirmed: Tally, win_rate: float) -> bool:
+    return level.moves in BUDGETS and abs(confirmed.win_rate - win_rate) <= _TOLERANCE and _flows(confirmed)

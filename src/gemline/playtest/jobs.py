@@ -1,0 +1,41 @@
+"""Long work as a generator that yields every few milliseconds, so that whoever drives it can show or stop it."""
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple, TypeVar
+
+from gemline.playtest.tally import Tally
+
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    # From 0 to 1, and never going back.
+    share: float
+    # The games of the present stage so far.
+    tally: Tally
+
+
+Job = Generator[Progress, None, T]
+
+
+def finish(job: Job[T], watch: Callable[[Progress], object] | None = None) -> T:
+    """Run a job to its end, and return its result."""
+    while True:
+        try:
+            progress = next(job)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if watch:
+            watch(progress)
+
+
+def stage(job: Job[T], start: float, end: float) -> Job[T]:
+    """A job as the part of a longer one that runs from one share to another."""
+    while True:
+        try:
+            share, tally = next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield Progress(start + (end - start) * share, tally)
