@@ -48,6 +48,6 @@ export function paintClassicGem(ctx, letter, look) {
   }
   const pale = linear(ctx, [0, -37], [0, 37], [ramp[5], alpha(ramp[4], 0.8)]);
   stroke(ctx, body, look.contrast ? "#fff" : pale, look.contrast ? 4 : 1.6);
-  if (look.marks) placed(ctx, [0, -1], 0.44, () => outlined(ctx, silhouette(letter), "#fff", ramp[0], 6));
+  if (look.marks) placed(ctx, [0, -1], 0.52, () => outlined(ctx, silhouette(letter), "#fff", ramp[0], 7));
   else sparkle(ctx, TABLE[5], 8);
 }

@@ -11,6 +11,8 @@ import { SILHOUETTES, silhouette } from "./silhouettes.js";
  * @typedef {{facets: Facet[], table: Point[]}} Cut
  */
 
+const DARK_HEART = ["#36024e", "#56046e", "#8408a0", "#c41edc", "#f04dff", "#ff8cff"];
+
 /** @type {(from: Point, to: Point, share: number) => Point} */
 const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
 
@@ -91,7 +93,11 @@ function paintTable(ctx, table, ramp) {
       fill(ctx, ray, i % 2 ? alpha(ramp[4], 0.2) : alpha(ramp[1], 0.16));
     });
     halo(ctx, [4, 11], 17, ramp[4], 0.7);
-    fill(ctx, "M-30-30H30V-16Q-4-12-30 12Z", linear(ctx, [-10, -22], [2, 0], ["#ffffffb8", "#ffffff14"]));
+    fill(
+      ctx,
+      "M-30-30H30V-16Q-4-12-30 12Z",
+      linear(ctx, [-10, -22], [2, 0], [alpha(ramp[5], 0.62), alpha(ramp[5], 0.06)]),
+    );
   });
   stroke(ctx, top, alpha(ramp[5], 0.7), 1);
 }
@@ -109,7 +115,7 @@ export function paintGem(ctx, letter, look, ramp = GEM_RAMPS[letter]) {
   if (look.contrast) {
     stroke(ctx, body, INK, 11);
     fill(ctx, body, tone(ramp, 0.48));
-    fill(ctx, polygon(table), tone(ramp, 0.66));
+    fill(ctx, polygon(table), letter === "M" ? DARK_HEART[2] : tone(ramp, 0.66));
     stroke(ctx, body, "#fff", 4);
     return;
   }
@@ -123,7 +129,8 @@ export function paintGem(ctx, letter, look, ramp = GEM_RAMPS[letter]) {
     for (const { points } of facets) stroke(ctx, polygon(points), alpha(ramp[4], 0.3), 0.6);
     // Light that enters a real gem at the top gathers on its far side.
     halo(ctx, [12, 30], 22, ramp[3], 0.6);
-    paintTable(ctx, table, ramp);
+    // Inside a bomb or under ice a round outline tells little, so this gem alone has a dark heart.
+    paintTable(ctx, table, letter === "M" ? DARK_HEART : ramp);
     stroke(ctx, body, linear(ctx, [-20, -36], [20, 36], [ramp[5], alpha(ramp[4], 0.5), ramp[3]]), 2.6);
   });
   const nearestLamp = table.reduce((best, point) => (point[0] + point[1] < best[0] + best[1] ? point : best));

@@ -1,6 +1,6 @@
 /** Stones and ice. */
 
-import { fill, glow, inside, linear, outlined, placed, polygon, sparkle, square, stroke } from "./brush.js";
+import { fill, glow, inside, linear, outlined, placed, polygon, sparkle, stroke } from "./brush.js";
 import { INK, tone } from "./colors.js";
 import { facing } from "./cuts.js";
 
@@ -23,7 +23,7 @@ const BLOCKS = [
     [-44, -30, -30, -43, 5, -43, -5, -18, 5, 2, -9, 22, -3, 44, -34, 44, -44, 32],
     [11, -42, 25, -41, 44, -20, 44, 32, 33, 44, 3, 44, -3, 22, 11, 2, 1, -18],
   ],
-  [[-45, -35, -35, -45, 35, -45, 45, -35, 45, 35, 35, 45, -35, 45, -45, 35]],
+  [[-45, -29, -29, -45, 29, -45, 45, -29, 45, 29, 29, 45, -29, 45, -45, 29]],
 ];
 const CRACKS = [
   "M-34 22l9-3 4 8 8 3M24-24l-3 9 7 6M-24-27l6 8-3 7",
@@ -31,10 +31,22 @@ const CRACKS = [
   "M-24-20l9-4M16 25l10-3",
 ];
 
-const ICE_CRACKS = `M46-30L31-25 25-13 13-10M31-25L27-37 19-46M25-13L34-2
-  M-46 22L-32 24-23 15-14 16M-32 24L-24 35-26 46M-24 35L-10 33M46 30L34 33 29 46`;
-const SNOW = `M-48-36Q-50-50-35-49Q-20-53-6-49Q12-53 35-49Q50-50 48-36L43-14 37-31Q34-34 32-30L28-20 24-33
-  Q12-28 2-34Q-8-28-18-33L-23-22-27-31Q-31-34-33-30L-39-7-45-30Z`;
+/** @type {(half: number, cut: number) => Path2D} */
+const chamfered = (half, cut) => {
+  const [far, near] = [half, half - cut];
+  const upper = [
+    [-far, -near],
+    [-near, -far],
+    [near, -far],
+    [far, -near],
+  ];
+  return polygon([...upper, ...upper.map(([x, y]) => [-x, -y])], 4);
+};
+
+const ICE_CRACKS = `M49-31L31-25 25-13 13-10M31-25L27-37 18-49M25-13L34-2
+  M-49 22L-32 24-23 15-14 16M-32 24L-24 35-26 49M-24 35L-10 33M49 24L34 31 27 49`;
+const SNOW = `M-50-27L-29-50Q-20-54-6-50Q12-54 29-50L50-27 45-6 39-26Q35-33 33-30L29-20 25-34
+  Q12-30 2-36Q-8-30-19-35L-24-23-28-32Q-32-34-35-29L-41-4-46-21Z`;
 
 /** @type {(ctx: Context, coordinates: number[], lift: number, look: Look) => void} */
 function paintBlock(ctx, coordinates, lift, look) {
@@ -76,9 +88,9 @@ export function paintStone(ctx, hits, look) {
       [-1, 1],
       [-1, -1],
     ]) {
-      const clamp = `M${45 * x} ${20 * y}V${36 * y}L${36 * x} ${45 * y}H${20 * x}V${35 * y}L${35 * x} ${20 * y}Z`;
+      const clamp = `M${45 * x} ${17 * y}V${30 * y}L${30 * x} ${45 * y}H${17 * x}V${33 * y}L${33 * x} ${17 * y}Z`;
       outlined(ctx, clamp, linear(ctx, [0, y * 32 - 13], [0, y * 32 + 13], [ROCK[5], ROCK[3]]), INK, 1.6);
-      stroke(ctx, `M${33 * x} ${33 * y}h.1`, ROCK[1], 5.5);
+      stroke(ctx, `M${31 * x} ${31 * y}h.1`, ROCK[1], 5.5);
     }
   }
   for (let i = 0; i < hits; i++) {
@@ -98,20 +110,18 @@ export function paintStone(ctx, hits, look) {
  */
 export function paintIce(ctx, thickness, look, paintWithin) {
   const thick = thickness > 1;
-  const pane = square(46, 10);
-  const depths = thick ? ["#b4ecff", "#4aa8f0", "#8fdcff"] : ["#8fe0ffd0", "#1c64c898", "#58bcffb8"];
-  // Short of the cell's edge, so that the frame of a layer shows around it.
-  placed(ctx, [0, 0], 0.9, () => {
-    outlined(ctx, pane, linear(ctx, [-40, -46], [40, 46], depths), "#0a2a66a0", 2.6);
+  const pane = chamfered(49, 21);
+  const depths = thick ? ["#4aa8f0", "#123f96", "#2f8fe8"] : ["#6fd0ffd0", "#12449c98", "#3fa4f8b8"];
+  // Cut corners and a margin let the frame and plates of a layer show around it.
+  placed(ctx, [0, 0], 0.86, () => {
+    outlined(ctx, pane, linear(ctx, [-40, -46], [40, 46], depths), "#081c50d0", 2);
     inside(ctx, pane, paintWithin);
-    fill(ctx, pane, linear(ctx, [-40, -46], [40, 46], ["#e4faff58", "#9fdcff0c", "#9fdcff38"]));
+    fill(ctx, pane, linear(ctx, [-40, -46], [40, 46], ["#e4faff48", "#9fdcff00", "#9fdcff28"]));
     inside(ctx, pane, () => {
-      fill(ctx, "M-46 2L2-46H18L-46 18ZM-46 24L24-46H29L-46 29Z", "#ffffff2e");
+      fill(ctx, "M-50 6L6-50H22L-50 22ZM-50 28L28-50H33L-50 33Z", "#ffffff2e");
       if (thick) {
-        fill(ctx, "M-46-46V46L-37 37V-37Z", "#e2f8ffe0");
-        fill(ctx, "M46-46V46L37 37V-37Z", "#a5e1ffe0");
-        fill(ctx, "M-46 46H46L37 37H-37Z", "#7cc8fbe0");
-        stroke(ctx, square(37, 2), "#ffffffc0", 1.4);
+        stroke(ctx, pane, linear(ctx, [-30, -46], [30, 46], ["#f2fdffe8", "#b5e8ffe8", "#6fc0f8e8"]), 18);
+        stroke(ctx, chamfered(40, 16), "#ffffffd0", 1.6);
       } else {
         placed(ctx, [0.8, 1.2], 1, () => stroke(ctx, ICE_CRACKS, "#0b3a7890", 2));
         stroke(ctx, ICE_CRACKS, "#fff", 2);
@@ -120,6 +130,6 @@ export function paintIce(ctx, thickness, look, paintWithin) {
     stroke(ctx, pane, linear(ctx, [-30, -46], [30, 46], ["#ffffff", "#b8ecff"]), look.contrast ? 4.5 : 2.4);
     if (thick)
       outlined(ctx, SNOW, linear(ctx, [0, -48], [0, -14], ["#fff", "#f0fbff", "#b5e6ff"]), "#2a6fb8a0", 1.2);
-    sparkle(ctx, thick ? [35, 35] : [-36, -36], 11);
+    sparkle(ctx, thick ? [32, 32] : [-32, -32], 11);
   });
 }

@@ -10,7 +10,7 @@ import { paintBomb, paintCross, paintRainbow } from "./specials.js";
 /** @typedef {(ctx: import("./brush.js").Context, token: string, look: import("./brush.js").Look) => void} Painter */
 
 /** By thickness of ice. Even a bare piece leaves a margin, where the layers under it show. */
-const SIZES = [0.95, 0.92, 0.86];
+const SIZES = [0.95, 0.98, 0.92];
 const QUESTION_MARK = "M-10-10C-10-23 11-23 11-10C11-2 0-3 0 6M0 18v.1";
 
 /** @type {Painter} */

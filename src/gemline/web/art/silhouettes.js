@@ -25,7 +25,7 @@ export const SILHOUETTES = {
     ]),
     rounding: 6,
   },
-  G: { corners: mirrored(27, -36, 36, -27, 36, 27, 27, 36), rounding: 3 },
+  G: { corners: mirrored(23, -41, 32, -32, 32, 32, 23, 41), rounding: 3 },
   B: { corners: mirrored(0, -47, 21, -25, 39, 0, 21, 25, 0, 47), rounding: 5 },
   V: { corners: mirrored(0, -44, 26, -6, 46, 34, 0, 38), rounding: 9 },
   M: { corners: Array.from({ length: 10 }, (_, i) => polar(i / 10, 41)), rounding: 13 },

@@ -71,8 +71,8 @@ export function paintBomb(ctx, letter, look) {
     stroke(ctx, ball, look.contrast ? "#fff" : ramp[4], 4.5);
   });
   stroke(ctx, "M-33-6A33 33 0 0 1-16-24", "#ffffffd0", 3.6);
-  const burning = [ramp[1], ramp[2], ramp[3], ramp[4], ramp[5], "#ffffff"];
-  placed(ctx, [-2, 6], 0.65, () => paintGem(ctx, letter, look, burning));
+  const burning = [ramp[2], ramp[3], mix(ramp[3], ramp[4], 0.6), ramp[4], ramp[5], "#ffffff"];
+  placed(ctx, [-2, 5], 0.69, () => paintGem(ctx, letter, look, burning));
 }
 
 /**
@@ -81,6 +81,7 @@ export function paintBomb(ctx, letter, look) {
  */
 export function paintCross(ctx, letter, look) {
   const ramp = GEM_RAMPS[letter];
+  placed(ctx, [0, 0], 0.8, () => stroke(ctx, silhouette(letter), INK, 17));
   const arrow = polygon(
     [
       [0, -55],
@@ -96,8 +97,8 @@ export function paintCross(ctx, letter, look) {
       outlined(ctx, arrow, "#fff", ramp[0], 2.6);
     });
   }
-  placed(ctx, [0, 0], 0.78, () => {
-    stroke(ctx, silhouette(letter), "#fff", 11);
+  placed(ctx, [0, 0], 0.8, () => {
+    stroke(ctx, silhouette(letter), "#fff", 12);
     paintGem(ctx, letter, look);
   });
   halo(ctx, [0, 0], 16, "#ffffff", 0.6);

@@ -25,10 +25,10 @@ import { alpha, INK, tone } from "./colors.js";
  * corner plates, then a heavy frame with four.
  */
 const LAYERS = [
-  { ramp: ["#06303c", "#0b5866", "#13828e", "#36c2be", "#9af5e8"], floor: 0.47, frame: 3, plates: [] },
-  { ramp: ["#2c121c", "#612c2c", "#9c4e3a", "#d6825a", "#ffc8a0"], floor: 0.36, frame: 5, plates: [0, 0.5] },
+  { ramp: ["#06303c", "#0b5866", "#13828e", "#1f9a9f", "#5cd0ca"], floor: 0.47, frame: 3, plates: [] },
+  { ramp: ["#2c121c", "#612c2c", "#9c4e3a", "#f0a070", "#ffcfa6"], floor: 0.36, frame: 5, plates: [0, 0.5] },
   {
-    ramp: ["#1f1626", "#5e421e", "#c2922e", "#f5d068", "#fff6cc"],
+    ramp: ["#1f1626", "#5e421e", "#dcae42", "#ffe288", "#fffbe0"],
     floor: 0.2,
     frame: 7.5,
     plates: [0, 0.25, 0.5, 0.75],
@@ -71,8 +71,10 @@ export function paintLayer(ctx, depth, variant, look) {
   const { ramp, floor, frame, plates } = LAYERS[depth - 1];
   const slab = square(47.5, 10);
   const shine = [0.85, 0.66, 0.72, 0.56].map((light) => tone(ramp, light));
-  const metal = look.contrast ? ramp[4] : linear(ctx, [-30, -48], [30, 48], shine);
-  outlined(ctx, slab, tone(ramp, floor - 0.12), INK, 1);
+  const metal = look.contrast
+    ? tone(ramp, [0.68, 0.82, 1][depth - 1])
+    : linear(ctx, [-30, -48], [30, 48], shine);
+  outlined(ctx, slab, tone(ramp, look.contrast ? floor : floor - 0.12), INK, 1);
   inside(ctx, slab, () => {
     if (!look.contrast) paintFlagstones(ctx, ramp, floor, variant);
     // Shade behind the gem lifts it off a tile of its own colour.
@@ -85,7 +87,7 @@ export function paintLayer(ctx, depth, variant, look) {
     corners((plate) => stroke(ctx, plate, alpha(ramp[0], 0.8), 3));
     stroke(ctx, slab, metal, frame * 2);
     corners((plate) => {
-      fill(ctx, plate, look.contrast ? ramp[4] : linear(ctx, [-46, -46], [-30, -30], [ramp[4], ramp[3]]));
+      fill(ctx, plate, look.contrast ? metal : linear(ctx, [-46, -46], [-30, -30], [ramp[4], ramp[3]]));
       fill(ctx, disc(-38.5, -38.5, 3.6), ramp[1]);
     });
   });

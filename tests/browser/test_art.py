@@ -1,0 +1,111 @@
+"""The art can be told apart without colour, at the size of a cell on a small phone."""
+
+import gzip
+import io
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+import gemline
+
+ART = Path(gemline.__file__).parent / "web" / "art"
+CELL = 36
+COLUMNS = 8
+VISIONS = ["deuteranopia", "protanopia", "tritanopia", "achromatopsia"]
+# Two pictures are distinct when this share of the cell differs by a fifth of the way from black to white.
+CLEAR_STEP = 51
+DISTINCT = 0.04
+
+COLORS = list("RYGBVM")
+GEMS = [color + special + ice for color in COLORS for special in ("", "*", "+") for ice in ("", "~", "~~")]
+PIECES = [*GEMS, "W", "D", "X", "XX", "XXX", "?", "?~", "?~~"]
+
+PAINT = """async ({ cells, look, size, columns }) => {
+  const { paintPiece } = await import("./art/pieces.js");
+  const { paintClassicGem } = await import("./art/classic-gem.js");
+  const { paintLayer } = await import("./art/tiles.js");
+  const canvas = document.createElement("canvas");
+  canvas.width = columns * size;
+  canvas.height = Math.ceil(cells.length / columns) * size;
+  Object.assign(canvas.style, { position: "fixed", left: 0, top: 0, width: `${canvas.width}px` });
+  Object.assign(canvas.style, { height: `${canvas.height}px`, zIndex: 9999 });
+  document.body.append(canvas);
+  const ctx = canvas.getContext("2d", { willReadFrequently: true });
+  cells.forEach(({ piece, classic, depth }, i) => {
+    ctx.save();
+    ctx.translate((i % columns + 0.5) * size, (Math.floor(i / columns) + 0.5) * size);
+    ctx.scale(size / 100, size / 100);
+    ctx.beginPath();
+    ctx.rect(-50, -50, 100, 100);
+    ctx.clip();
+    ctx.fillStyle = "#182450";
+    ctx.fill();
+    if (depth) paintLayer(ctx, depth, i, look);
+    (classic ? paintClassicGem : paintPiece)(ctx, piece, look);
+    ctx.restore();
+  });
+}"""
+
+
+def as_seen(page, site, cells, *, marks=False, contrast=False):
+    """For each of Chromium's simulated visions, a picture of each cell."""
+    page.goto(site)
+    look = {"marks": marks, "contrast": contrast}
+    page.evaluate(PAINT, {"cells": cells, "look": look, "size": CELL, "columns": COLUMNS})
+    devtools = page.context.new_cdp_session(page)
+    corners = [(i % COLUMNS * CELL, i // COLUMNS * CELL) for i in range(len(cells))]
+    area = {"x": 0, "y": 0, "width": COLUMNS * CELL, "height": corners[-1][1] + CELL}
+    seen = {}
+    for vision in VISIONS:
+        devtools.send("Emulation.setEmulatedVisionDeficiency", {"type": vision})
+        sheet = Image.open(io.BytesIO(page.screenshot(clip=area, scale="css"))).convert("RGB")
+        seen[vision] = [sheet.crop((x, y, x + CELL, y + CELL)) for x, y in corners]
+    return seen
+
+
+def difference(one, other):
+    red, green, blue = ImageChops.difference(one, other).split()
+    steps = ImageChops.lighter(red, ImageChops.lighter(green, blue)).histogram()
+    return sum(steps[CLEAR_STEP:]) / CELL**2
+
+
+def confusions(seen, pairs, cells):
+    return [
+        (vision, cells[i], cells[j], round(share, 3))
+        for vision, pictures in seen.items()
+        for i, j in pairs
+        if (share := difference(pictures[i], pictures[j])) < DISTINCT
+    ]
+
+
+def every_pair(cells):
+    return list(combinations(range(len(cells)), 2))
+
+
+@pytest.mark.parametrize("contrast", [False, True])
+def test_every_cascade_piece_differs_from_every_other(page, site, contrast):
+    cells = [{"piece": piece} for piece in PIECES]
+    assert confusions(as_seen(page, site, cells, contrast=contrast), every_pair(cells), cells) == []
+
+
+@pytest.mark.parametrize("contrast", [False, True])
+def test_the_depth_of_a_layer_shows_around_whatever_stands_on_it(page, site, contrast):
+    pieces = [*COLORS, "R*", "R+", "B~", "B~~", "W", "D", "XXX", "."]
+    cells = [{"piece": piece, "depth": depth} for piece in pieces for depth in range(4)]
+    pairs = [(i, j) for i, j in every_pair(cells) if cells[i]["piece"] == cells[j]["piece"]]
+    assert confusions(as_seen(page, site, cells, contrast=contrast), pairs, cells) == []
+
+
+def test_classic_gems_need_their_marks_and_differ_with_them(page, site):
+    cells = [{"piece": color, "classic": True} for color in COLORS]
+    assert confusions(as_seen(page, site, cells, marks=True), every_pair(cells), cells) == []
+    unmarked = confusions(as_seen(page, site, cells), every_pair(cells), cells)
+    assert {vision for vision, *_ in unmarked} == set(VISIONS)
+
+
+def test_the_art_stays_within_its_share_of_the_download():
+    sizes = {path: len(gzip.compress(path.read_bytes())) for path in ART.rglob("*.*")}
+    assert sum(sizes.values()) <= 55_000
+    assert max(size for path, size in sizes.items() if path.parent.name == "backdrops") <= 4096
