@@ -1,0 +1,73 @@
+"""Whose request it is, and a profile as the page is shown it."""
+
+import itertools
+import secrets
+
+from gemline.app.desk import Reply
+from gemline.app.store.records import Profile, Records
+from gemline.campaign.player import LONGEST_NAME, Player
+from gemline.engine.values import Values
+from gemline.levels.bundled import LEVEL_COUNT
+
+FIRST_NAME = "Player"
+MOST_PROFILES = 100
+
+
+class Gone(ValueError):
+    """The profile or the game that a page still shows is no longer in the saves."""
+
+    code = "gone"
+
+
+def profile_of(request: Values, records: Records) -> Profile:
+    """The profile that the request names, or else the last used. A first run makes one."""
+    if "profile" in request and request.raw("profile") is not None:
+        return profile_numbered(request.number("profile", 1, 10**15), records)
+    return records.last_used() or add_profile(new_player(FIRST_NAME), records)
+
+
+def profile_numbered(number: int, records: Records) -> Profile:
+    profile = records.profile(number)
+    if not profile:
+        raise Gone("That profile no longer exists.")
+    return profile
+
+
+def new_player(name: str) -> Player:
+    return Player(name, luck=secrets.randbits(64))
+
+
+def add_profile(player: Player, records: Records) -> Profile:
+    others = records.profiles()
+    if len(others) >= MOST_PROFILES:
+        raise ValueError(f"There is room for {MOST_PROFILES} profiles; delete one first.")
+    require_free_name(player.name, others)
+    return records.add_profile(player)
+
+
+def named(name: str, profiles: list[Profile]) -> Profile | None:
+    return next((each for each in profiles if each.player.name.casefold() == name.casefold()), None)
+
+
+def require_free_name(name: str, others: list[Profile]) -> None:
+    if namesake := named(name, others):
+        raise ValueError(f"There is already a profile named “{namesake.player.name}”.")
+
+
+def free_name(name: str, others: list[Profile]) -> str:
+    """The name itself or, if it is taken, the name with a number."""
+    numbered = (f"{name[: LONGEST_NAME - 4].rstrip()} {number}" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if not named(each, others))
+
+
+def player_scene(profile: Profile) -> Reply:
+    player = profile.player
+    return {
+        "id": profile.id,
+        "name": player.name,
+        "settings": player.settings,
+        "inventory": player.inventory.counts,
+        "slots": player.inventory.slots,
+        "stars": player.progress.stars,
+        "current": min(player.progress.frontier, LEVEL_COUNT),
+    }

@@ -1,0 +1,44 @@
+"""A profile's statistics, for the page and for `gemline stats`."""
+
+from gemline.app.desk import Reply
+from gemline.app.store.records import Profile, Records
+from gemline.campaign.progress import MOST_STARS
+from gemline.campaign.statistics import Tally, add_up
+from gemline.engine.moves import POWER_UPS
+from gemline.levels.bundled import LEVEL_COUNT, entry
+
+
+def statistics_scene(profile: Profile, records: Records) -> Reply:
+    progress = profile.player.progress
+    campaign, levels, classic = add_up(records.plays(profile.id))
+    return {
+        "name": profile.player.name,
+        "totals": {
+            **_tally_scene(campaign),
+            "levelsWon": len(progress.results),
+            "levelCount": LEVEL_COUNT,
+            "stars": progress.stars,
+            "mostStars": MOST_STARS * LEVEL_COUNT,
+        },
+        "levels": [
+            {
+                "number": number,
+                "name": entry(number).name,
+                **progress.result(number)._asdict(),
+                **_tally_scene(tally),
+                "botWinRate": entry(number).bot_win_rate,
+            }
+            for number, tally in levels.items()
+        ],
+        "classic": {"plays": classic.plays, "best": classic.highest_score},
+    }
+
+
+def _tally_scene(tally: Tally) -> Reply:
+    return {
+        "plays": tally.plays,
+        "wins": tally.outcomes["won"],
+        "losses": tally.outcomes["lost"],
+        "winRate": tally.win_rate,
+        "powerUps": {name: tally.power_ups[name] for name in POWER_UPS},
+    }

@@ -1,0 +1,122 @@
+"""Named profiles, with their settings and quick slots."""
+
+from dataclasses import replace
+
+from gemline.app.desk import Desk, Reply
+from gemline.app.downloads import download
+from gemline.app.profile_files import ProfileFile
+from gemline.app.profiles import (
+    add_profile,
+    free_name,
+    new_player,
+    player_scene,
+    profile_of,
+    require_free_name,
+)
+from gemline.app.slots import with_new_id
+from gemline.app.store.records import Profile, Records
+from gemline.campaign.inventory import read_slots
+from gemline.campaign.player import read_name
+from gemline.campaign.settings import changed
+from gemline.engine.values import Values
+
+
+def open_profile(request: Values, desk: Desk) -> Reply:
+    """It becomes the last used, which requests that name no profile are about."""
+    with desk.store.transaction() as records:
+        profile = profile_of(request, records)
+        records.use(profile.id)
+    desk.store.back_up_if_due()
+    return {"player": player_scene(profile)}
+
+
+def list_profiles(request: Values, desk: Desk) -> Reply:
+    with desk.store.transaction() as records:
+        return _with_list(profile_of(request, records), records)
+
+
+def create(request: Values, desk: Desk) -> Reply:
+    with desk.store.transaction() as records:
+        return _with_list(add_profile(new_player(read_name(request)), records), records)
+
+
+def rename(request: Values, desk: Desk) -> Reply:
+    name = read_name(request)
+    with desk.store.transaction() as records:
+        profile = profile_of(request, records)
+        require_free_name(name, [other for other in records.profiles() if other.id != profile.id])
+        profile.player.name = name
+        records.save_profile(profile)
+        return _with_list(profile, records)
+
+
+def delete(request: Values, desk: Desk) -> Reply:
+    """Answers with the profile that is now the last used: a new one, if none is left."""
+    with desk.store.transaction() as records:
+        records.delete_profile(profile_of(request, records).id)
+        return _with_list(profile_of(Values({}, "The request"), records), records)
+
+
+def reset(request: Values, desk: Desk) -> Reply:
+    """Back to level 1 and the starting kit. The name and the settings stay."""
+    with desk.store.transaction() as records:
+        number, old = profile_of(request, records)
+        profile = Profile(number, replace(new_player(old.name), settings=old.settings))
+        records.forget_games_and_plays(number)
+        records.save_profile(profile)
+        return _with_list(profile, records)
+
+
+def export_profile(request: Values, desk: Desk) -> Reply:
+    with desk.store.transaction() as records:
+        file = ProfileFile.of(profile_of(request, records), records)
+    return download(file.player.name, "profile.json", file.to_json())
+
+
+def import_profile(request: Values, desk: Desk) -> Reply:
+    """Always as a new profile, so that a file never overwrites progress."""
+    # The file's reader has its own, lower limit, and says so in a player's words.
+    file = ProfileFile.from_json(request.text("text", 2**31))
+    with desk.store.transaction() as records:
+        name = free_name(file.player.name, records.profiles())
+        profile = add_profile(replace(file.player, name=name), records)
+        for slot, game in file.games.items():
+            records.save_game(with_new_id(profile.id, slot, game))
+        records.add_plays(profile.id, file.plays)
+        return _with_list(profile, records)
+
+
+def change_settings(request: Values, desk: Desk) -> Reply:
+    with desk.store.transaction() as records:
+        profile = profile_of(request, records)
+        profile.player.settings = changed(profile.player.settings, request.table("changes"))
+        records.save_profile(profile)
+    return {"player": player_scene(profile)}
+
+
+def assign_slots(request: Values, desk: Desk) -> Reply:
+    with desk.store.transaction() as records:
+        profile = profile_of(request, records)
+        profile.player.inventory.slots = read_slots(request)
+        records.save_profile(profile)
+    return {"player": player_scene(profile)}
+
+
+def _with_list(profile: Profile, records: Records) -> Reply:
+    scenes = map(player_scene, records.profiles())
+    profiles = [{key: scene[key] for key in ("id", "name", "stars", "current")} for scene in scenes]
+    return {"player": player_scene(profile), "profiles": profiles}
+
+
+REQUESTS = {
+    "open": open_profile,
+    "list": list_profiles,
+    "create": create,
+    "rename": rename,
+    "delete": delete,
+    "reset": reset,
+    "export": export_profile,
+    "import": import_profile,
+    "settings": change_settings,
+    "slots": assign_slots,
+}

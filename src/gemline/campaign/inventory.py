@@ -1,0 +1,42 @@
+"""The power-ups that a player owns, and the four that are kept at hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gemline.engine.errors import IllegalMove
+from gemline.engine.moves import POWER_UPS
+from gemline.engine.values import Values
+
+STARTING_KIT = {"hammer": 2, "wand": 1, "breaker": 1, "swap": 1, "shuffle": 1, "extra": 1}
+STARTING_SLOTS = ("hammer", "wand", "breaker", "swap")
+MOST_OF_A_KIND = 9999
+
+
+@dataclass
+class Inventory:
+    counts: dict[str, int] = field(default_factory=STARTING_KIT.copy)
+    slots: tuple[str, ...] = STARTING_SLOTS
+
+    def require(self, power_up: str) -> None:
+        if not self.counts[power_up]:
+            raise IllegalMove("You have none of that power-up left; new stars open chests with more.")
+
+    def spend(self, power_up: str) -> None:
+        self.require(power_up)
+        self.counts[power_up] -= 1
+
+    def add(self, items: Mapping[str, int]) -> None:
+        for power_up, count in items.items():
+            self.counts[power_up] = min(self.counts[power_up] + count, MOST_OF_A_KIND)
+
+
+def read_counts(fields: Values) -> dict[str, int]:
+    fields.allow(POWER_UPS)
+    return {power_up: fields.number(power_up, 0, MOST_OF_A_KIND, 0) for power_up in POWER_UPS}
+
+
+def read_slots(fields: Values) -> tuple[str, ...]:
+    slots = fields.items("slots", str, "a list of power-ups")
+    if not len(slots) == len(set(slots) & POWER_UPS.keys()) == len(STARTING_SLOTS):
+        raise ValueError(f"The quick slots take four different power-ups out of {', '.join(POWER_UPS)}.")
+    return tuple(slots)

@@ -1,0 +1,35 @@
+"""Chests, drawn from the tables in drops.toml."""
+
+import hashlib
+import tomllib
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from gemline.engine.chance import Chance
+
+
+class DropTable(NamedTuple):
+    tier: str
+    draws: int
+    weights: dict[str, int]
+
+
+class Chest(NamedTuple):
+    tier: str
+    items: dict[str, int]
+
+
+@cache
+def drop_tables() -> tuple[DropTable, ...]:
+    text = Path(__file__).with_name("drops.toml").read_text(encoding="utf-8")
+    return tuple(DropTable(**table) for table in tomllib.loads(text)["chests"])
+
+
+def chest_for(luck: int, level: int, star: int) -> Chest:
+    """Fixed from the day a profile is made, so no reload, replay or restored backup can draw it again."""
+    table = drop_tables()[star - 1]
+    chance = Chance(int.from_bytes(hashlib.sha256(f"{luck} {level} {star}".encode()).digest()[:8]))
+    tickets = list(Counter(table.weights).elements())
+    return Chest(table.tier, dict(Counter(chance.choice(tickets) for _ in range(table.draws))))

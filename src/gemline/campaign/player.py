@@ -1,0 +1,80 @@
+"""A player: a name, what they have won and own, and how they like the game set."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from gemline.campaign.inventory import Inventory, read_counts, read_slots
+from gemline.campaign.loot import Chest, chest_for
+from gemline.campaign.progress import Progress, read_progress
+from gemline.campaign.settings import Settings, changed, default_settings
+from gemline.engine.values import Values
+
+LONGEST_NAME = 24
+# Emoji, Persian and the scripts of India need these two, though they print nothing.
+_JOINERS = str.maketrans("", "", "\u200c\u200d")
+
+
+class Reward(NamedTuple):
+    stars: int
+    new_stars: int
+    best: int
+    new_best: bool
+    chests: list[Chest]
+
+
+@dataclass
+class Player:
+    name: str
+    # The seed of this player's chests.
+    luck: int
+    settings: Settings = field(default_factory=default_settings)
+    inventory: Inventory = field(default_factory=Inventory)
+    progress: Progress = field(default_factory=Progress)
+
+    def win(self, level: int, stars: int, score: int) -> Reward:
+        """Record a win, and open a chest for each star that the level had not given before."""
+        before = self.progress.result(level)
+        self.progress.record(level, stars, score)
+        chests = [chest_for(self.luck, level, star) for star in range(before.stars + 1, stars + 1)]
+        for chest in chests:
+            self.inventory.add(chest.items)
+        return Reward(stars, len(chests), max(before.best, score), score > before.best, chests)
+
+    def to_fields(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "luck": str(self.luck),
+            "settings": self.settings,
+            "inventory": self.inventory.counts,
+            "slots": self.inventory.slots,
+            "results": [result._asdict() for result in self.progress.results],
+        }
+
+    @classmethod
+    def from_fields(cls, fields: Values) -> "Player":
+        fields.allow(("name", "luck", "settings", "inventory", "slots", "results"))
+        return cls(
+            name=read_name(fields),
+            luck=fields.long_number("luck"),
+            settings=changed(default_settings(), fields.table("settings")),
+            inventory=Inventory(read_counts(fields.table("inventory")), read_slots(fields)),
+            progress=read_progress(fields),
+        )
+
+
+def read_name(fields: Values) -> str:
+    name = unicodedata.normalize("NFC", " ".join(fields.text("name", 10_000).split()))
+    letters = name.translate(_JOINERS)
+    if not letters.strip():
+        raise ValueError("A profile needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"A name may be at most {LONGEST_NAME} characters long.")
+    # Not `isprintable`, whose answer for a new emoji differs between Pythons that share a profile.
+    if any(unicodedata.category(letter) in ("Cc", "Cs") or _turns_text(letter) for letter in letters):
+        raise ValueError("A name cannot hold control characters.")
+    return name
+
+
+def _turns_text(letter: str) -> bool:
+    return "\u202a" <= letter <= "\u202e" or "\u2066" <= letter <= "\u2069"

@@ -1,0 +1,79 @@
+"""A player's settings: their defaults, and the values that they may take."""
+
+import re
+from typing import Any
+
+from gemline.engine.errors import quoted
+from gemline.engine.values import Values
+
+Settings = dict[str, Any]
+
+_SWITCHES = {"hints": True, "muted": False, "haptics": True, "marks": False, "contrast": False}
+_VOLUMES = {"music": 60, "effects": 80}
+# The default comes first.
+_CHOICES = {"speed": ("normal", "slow", "fast"), "motion": ("system", "reduced", "full")}
+_KEYS = {
+    "up": "w",
+    "left": "a",
+    "down": "s",
+    "right": "d",
+    "select": "e",
+    "hint": "h",
+    "goals": "g",
+    "inventory": "i",
+    "help": "?",
+    "slot1": "1",
+    "slot2": "2",
+    "slot3": "3",
+    "slot4": "4",
+}
+_RESERVED_KEYS = ("arrowup", "arrowdown", "arrowleft", "arrowright", "enter", " ", "space", "tab", "escape")
+_NAMED_KEY = re.compile("backspace|delete|insert|home|end|pageup|pagedown|f[1-9]|f1[0-2]")
+
+
+def default_settings() -> Settings:
+    choices = {name: options[0] for name, options in _CHOICES.items()}
+    return {**_SWITCHES, **_VOLUMES, **choices, "keys": dict(_KEYS)}
+
+
+def changed(settings: Settings, changes: Values) -> Settings:
+    """New settings, or ValueError if any change is wrong. A change to null restores that default."""
+    defaults = default_settings()
+    changes.allow(defaults)
+    result = dict(settings)
+    for name in defaults:
+        if name not in changes:
+            continue
+        if changes.raw(name) is None:
+            result[name] = defaults[name]
+        elif name in _SWITCHES:
+            result[name] = changes.flag(name)
+        elif name in _VOLUMES:
+            result[name] = changes.number(name, 0, 100)
+        elif name in _CHOICES:
+            result[name] = changes.one_of(name, _CHOICES[name])
+        else:
+            result[name] = _rebound(settings[name], changes.table(name))
+    return result
+
+
+def _rebound(keys: dict[str, str], changes: Values) -> dict[str, str]:
+    changes.allow(keys)
+    wanted = {action: _bindable(changes.text(action, 40)) for action in keys if action in changes}
+    if len(set(wanted.values())) < len(wanted):
+        raise ValueError("One key cannot be given to two actions.")
+    keys = dict(keys)
+    for action, key in wanted.items():
+        # Swapping leaves no action without a key.
+        keys |= {other: keys[action] for other in keys if keys[other] == key}
+        keys[action] = key
+    return keys
+
+
+def _bindable(pressed: str) -> str:
+    key = pressed.lower()
+    if key in _RESERVED_KEYS:
+        raise ValueError("The arrows, Enter, Space, Tab and Escape keep their jobs; choose another key.")
+    if not ((len(key) == 1 and key.isprintable()) or _NAMED_KEY.fullmatch(key)):
+        raise ValueError(f"{quoted(pressed)} cannot be a shortcut; choose a letter, a digit or a sign.")
+    return key
