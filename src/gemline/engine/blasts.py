@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gemline.engine.board import Board
 from gemline.engine.cells import Cell
-from gemline.engine.grid import Area, Grid, only
+from gemline.engine.grid import Area, Grid, only, where
 from gemline.engine.pieces import CELLS, COLORS, LOOSE_PLAIN_GEMS, LOOSE_SPECIALS, OF_COLOR, PIECES
 
 # Whether a blast reaches a cell that is so many rows and columns from its centre.
@@ -71,9 +71,10 @@ def fire_pair(board: Board, first: int, second: int) -> list[Blast]:
 
 def chain(board: Board, lines: Area, first: tuple[Blast, ...], spent: Area) -> tuple[Area, tuple[Blast, ...]]:
     """All the cells hit and all the blasts, in order, once every special that is hit has fired."""
-    waiting = board.where(LOOSE_SPECIALS) & ~spent
+    waiting = where(board.pieces, LOOSE_SPECIALS)
     if not first and not waiting & lines:
         return lines, ()
+    waiting &= ~spent
     blasts = [*first, *(fire(board, index) for index in board.grid.indices(waiting & lines))]
     waiting &= ~lines
     hit = lines

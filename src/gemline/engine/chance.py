@@ -6,8 +6,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _WORD = (1 << 64) - 1
-# 6 ** 12 is about 2 ** 31, so twelve gems cut from one 64-bit word are fair to one part in 2 ** 33.
-_GEMS_A_WORD = 12
+# For each number of colours: the colour of each byte, and the few bytes to skip so that all are as likely.
+_DICE = {
+    colors: (bytes(byte % colors + 1 for byte in range(256)), bytes(range(256 - 256 % colors, 256)))
+    for colors in range(1, 7)
+}
 
 
 class Chance:
@@ -47,11 +50,11 @@ class Chance:
 
     def gems(self, count: int, colors: int) -> bytes:
         """`count` colour numbers from 1 to `colors`, which are also the codes of the plain gems."""
-        if count > _GEMS_A_WORD:
-            return self.gems(_GEMS_A_WORD, colors) + self.gems(count - _GEMS_A_WORD, colors)
-        word = self.word()
-        drawn = bytearray(count)
-        for place in range(count):
-            drawn[place] = word % colors + 1
-            word //= colors
-        return bytes(drawn)
+        drawn = b""
+        while len(drawn) < count:
+            drawn += self.handful(colors)
+        return drawn[:count]
+
+    def handful(self, colors: int) -> bytes:
+        """The gems in one word: eight, or now and then fewer."""
+        return self.word().to_bytes(8, "little").translate(*_DICE[colors])

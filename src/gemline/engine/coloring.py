@@ -1,6 +1,7 @@
 """Choosing gems' colours so that no line stands and a swap exists."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 
 from gemline.engine.board import Board
@@ -14,14 +15,22 @@ _PLANTING_TRIES = 300
 
 def lining_colors(grid: Grid, pieces: bytearray, index: int) -> set[str]:
     """The colours that would stand in a line if a cell had them."""
-    found: set[str] = set()
-    for step in (1, grid.stride):
-        near = [
-            PIECES[pieces[other]].color if 0 <= other < grid.size else ""
-            for other in (index - 2 * step, index - step, index + step, index + 2 * step)
-        ]
-        found.update(near[first] for first in range(3) if near[first] == near[first + 1])
-    return found - {""}
+    return {
+        color
+        for one, other in _line_mates(grid, index)
+        if (color := PIECES[pieces[one]].color) and color == PIECES[pieces[other]].color
+    }
+
+
+@cache
+def _line_mates(grid: Grid, index: int) -> tuple[tuple[int, int], ...]:
+    """Every two cells that would make three in a line with this one."""
+    pairs = (
+        (index + near * step, index + far * step)
+        for step in (1, grid.stride)
+        for near, far in ((-2, -1), (-1, 1), (1, 2))
+    )
+    return tuple(pair for pair in pairs if pair[0] >= 0 and pair[1] < grid.size)
 
 
 def mend_lines(grid: Grid, pieces: bytearray, free: Area, colors: int, chance: Chance) -> bool:
@@ -45,13 +54,11 @@ def swap_patterns(board: Board) -> Iterator[tuple[int, int, int]]:
     grid, pieces = board.grid, board.pieces
     colored, movable = set(grid.indices(board.where(COLORED))), set(grid.indices(board.where(MOVABLE)))
     for target in sorted(movable):
-        for step in (1, grid.stride):
-            for near, far in ((-2, -1), (-1, 1), (1, 2)):
-                pair = (target + near * step, target + far * step)
-                if colored.issuperset(pair):
-                    for source in (target - 1, target + 1, target - grid.stride, target + grid.stride):
-                        if source in movable and COLORED[pieces[source]] and source not in pair:
-                            yield source, *pair
+        for pair in _line_mates(grid, target):
+            if colored.issuperset(pair):
+                for source in (target - 1, target + 1, target - grid.stride, target + grid.stride):
+                    if source in movable and COLORED[pieces[source]] and source not in pair:
+                        yield source, *pair
 
 
 def plant_swap(board: Board, free: Area, colors: int, chance: Chance) -> Board | None:

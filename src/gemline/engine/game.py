@@ -1,5 +1,6 @@
 """A game in progress. Players, bots, hints and replays all take their turns through `Game.play`."""
 
+import operator
 from typing import NamedTuple
 
 from gemline.engine.board import Board
@@ -11,7 +12,7 @@ from gemline.engine.level import RULES, Level
 from gemline.engine.moves import Move
 from gemline.engine.shuffling import Shuffle, deal, repair
 from gemline.engine.snapshot import Snapshot, Status
-from gemline.engine.sparks import Spark, spark_of
+from gemline.engine.sparks import Spark, spark_of, swap_spark
 from gemline.engine.supply import Supply
 from gemline.engine.waves import Wave, cascade
 
@@ -45,6 +46,8 @@ class Game:
     def __init__(self, level: Level, seed: int | None = None) -> None:
         if seed is None:
             seed = level.seed or 0
+        # NumPy's whole numbers are welcome as seeds, but would overflow in the generator.
+        seed = operator.index(seed)
         chance = Chance(seed)
         board = deal(level, chance)
         supply = Supply(chance, level.colors, level.refill)
@@ -107,8 +110,11 @@ class Game:
     def copy(self, seed: int | None = None) -> "Game":
         """An independent game: with the same future or, given a seed, with fresh chance and no script."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        twin._supply = self._supply.copy() if seed is None else Supply(Chance(seed), self.level.colors)
+        twin.__dict__ = self.__dict__.copy()
+        if seed is None:
+            twin._supply = self._supply.copy()
+        else:
+            twin._supply = Supply(Chance(operator.index(seed)), self.level.colors)
         return twin
 
     def __copy__(self) -> "Game":
@@ -137,6 +143,8 @@ class Game:
 
     def _spark(self, move: Move) -> Spark:
         """Every refusal comes from here, before anything has changed."""
+        if move in self._legal:
+            return swap_spark(self.board, move)
         power_up = move.power_up
         if power_up and not self._rules.power_ups:
             raise IllegalMove(f"Classic has no power-ups, so {quoted(str(move))} cannot be played.")
@@ -163,7 +171,7 @@ class Game:
 
     def _keep_guarantees(self, must_shuffle: bool) -> Shuffle | None:
         playing = self.status == "playing"
-        self._legal = self.board.legal_moves() if playing else ()
+        self._legal = self.board.grid.swaps(self.board.pieces, settled=True) if playing else ()
         if not must_shuffle and (self._legal or not playing):
             return None
         shuffle = repair(self.board, self.level, self._supply.chance)

@@ -4,15 +4,15 @@ import re
 from typing import Literal
 
 from gemline.engine.grid import Grid, only, where
-from gemline.engine.pieces import DWARF, EMPTIES, EMPTY, FIXED, HOLE, LOOSE_GEMS
+from gemline.engine.pieces import DWARF, EMPTIES, EMPTY, FIXED, HOLE, LOOSE_GEMS, MOVABLE, codes
 from gemline.engine.supply import Supply
 
 # What happened, and the pieces after it.
 Stage = tuple[Literal["drop", "slide", "rescue"], bytes]
 
 _GAP, _HOLE = bytes([EMPTY]), bytes([HOLE])
-_FIXED_CODES = bytes(code for code, fixed in enumerate(FIXED) if fixed)
-_split_at_fixed = re.compile(b"([" + re.escape(_FIXED_CODES) + b"])").split
+_MOVABLE_OR_EMPTY = codes(MOVABLE) + _GAP
+_split_at_fixed = re.compile(b"([" + re.escape(codes(FIXED)) + b"])").split
 
 
 def settle(grid: Grid, start: bytes, supply: Supply) -> list[Stage]:
@@ -49,27 +49,37 @@ def dwarfs_at_exits(grid: Grid, pieces: bytes | bytearray) -> list[int]:
 
 def _drop(grid: Grid, pieces: bytearray, supply: Supply) -> bool:
     moved = False
+    stride, height = grid.stride, grid.height
+    nothing_in_the_way = pieces.translate(None, _MOVABLE_OR_EMPTY) == grid.padding
     gap = pieces.find(EMPTY)
     while gap >= 0:
-        column = gap // grid.stride
-        top = column * grid.stride
-        bottom = top + grid.height
+        column = gap // stride
+        top = column * stride
+        bottom = top + height
         old = pieces[top:bottom]
-        # Pieces fall through holes, so the column is treated as if it had none, and they are put back.
-        stretches = _split_at_fixed(old.replace(_HOLE, b""))
-        kept = stretches[0].replace(_GAP, b"")
-        missing = len(stretches[0]) - len(kept)
-        new = supply.take(column, missing) + kept if missing else kept
-        for stretch in stretches[1:]:
-            new += stretch.replace(_GAP, b"").rjust(len(stretch), _GAP)
-        if len(new) < grid.height:
-            falling = iter(new)
-            new = bytes([HOLE if code == HOLE else next(falling) for code in old])
-        if new != old:
+        if nothing_in_the_way:
+            kept = old.replace(_GAP, b"")
+            pieces[top:bottom] = supply.take(column, height - len(kept)) + kept
+            moved = True
+        elif (new := _drop_past_obstacles(bytes(old), column, supply)) != old:
             pieces[top:bottom] = new
             moved = True
         gap = pieces.find(EMPTY, bottom)
     return moved
+
+
+def _drop_past_obstacles(old: bytes, column: int, supply: Supply) -> bytes:
+    # Pieces fall through holes, so the column is treated as if it had none, and they are put back.
+    open_stretch, *stretches = _split_at_fixed(old.replace(_HOLE, b""))
+    new: bytes = open_stretch.replace(_GAP, b"")
+    if missing := len(open_stretch) - len(new):
+        new = supply.take(column, missing) + new
+    for stretch in stretches:
+        new += stretch.replace(_GAP, b"").rjust(len(stretch), _GAP)
+    if len(new) == len(old):
+        return new
+    falling = iter(new)
+    return bytes([HOLE if code == HOLE else next(falling) for code in old])
 
 
 def _slide(grid: Grid, pieces: bytearray) -> bool:

@@ -13,11 +13,13 @@ from itertools import compress
 
 from gemline.engine.cells import Cell
 from gemline.engine.moves import Move
-from gemline.engine.pieces import COLORS, LOOSE_SPECIALS, MOVABLE, OF_COLOR, table
+from gemline.engine.pieces import COLORS, HOLE, LOOSE_PLAIN_GEMS, LOOSE_SPECIALS, OF_COLOR, codes, table
 
 Area = int
 
 _PLANES = table(lambda piece: 1 << COLORS.index(piece.color) if piece.color in OF_COLOR else 0)
+_PLAIN_CODES = codes(LOOSE_PLAIN_GEMS)
+_MOVABLE_BYTES = table(lambda piece: 0xFF * piece.is_movable)
 _number = int.from_bytes
 
 
@@ -50,6 +52,11 @@ class Grid:
         self.everywhere: Area = sum(map(only, self.index.values()))
         self._across = 8 * self.stride
         self._color_bits = self.everywhere * 0x3F
+        # All that is left of a board with no holes of its own when every piece is taken out.
+        self.padding = bytes([HOLE]) * width
+        self._all_neighbours = self._neighbours(self.everywhere * 0xFF)
+        top_row = self.area(lambda cell: cell.row == 0)
+        self._rows_upwards = tuple(top_row << 8 * row for row in reversed(range(height)))
         self._swaps = tuple(
             Move((cell, Cell(cell.row + down, cell.column + 1 - down)))
             for down in (0, 1)
@@ -70,7 +77,10 @@ class Grid:
 
     def lowest(self, area: Area) -> int:
         """The lowest cell of an area; among equals, the leftmost."""
-        return max(self.indices(area), key=lambda index: index % self.stride)
+        for row in self._rows_upwards:
+            if found := area & row:
+                return (found & -found).bit_length() // 8
+        raise ValueError("An empty area has no lowest cell.")
 
     def beside(self, area: Area) -> Area:
         return (area << 8 | area >> 8 | area << self._across | area >> self._across) & self.everywhere
@@ -107,11 +117,12 @@ class Grid:
         """The cells that stand in a line."""
         planes = _number(pieces.translate(_PLANES), "little")
         across = self._across
-        down = planes & planes >> 8 & planes << 8
-        along = planes & planes >> across & planes << across
-        if not (down or along):
-            return 0
-        return self._any_color(down | down >> 8 | down << 8 | along | along >> across | along << across)
+        lines = 0
+        if middles := planes & planes >> 8 & planes << 8:
+            lines = middles | middles >> 8 | middles << 8
+        if middles := planes & planes >> across & planes << across:
+            lines |= middles | middles >> across | middles << across
+        return lines and self._any_color(lines)
 
     def each_line(self, pieces: bytes) -> Iterator[Area]:
         """Every line at its full length, one area each."""
@@ -127,28 +138,37 @@ class Grid:
                     start <<= step
                 yield line
 
-    def swaps(self, pieces: bytes | bytearray) -> tuple[Move, ...]:
-        """The legal swaps: those within rows, then those within columns."""
+    def swaps(self, pieces: bytes | bytearray, settled: bool = False) -> tuple[Move, ...]:
+        """The legal swaps: those within rows, then those within columns. `settled`: no line stands."""
         planes = _number(pieces.translate(_PLANES), "little")
         across = self._across
         # At each cell, the colours of its neighbours; then the colours that would complete a line there.
         up, down, left, right = planes << 8, planes >> 8, planes << across, planes >> across
-        two_up, two_down = up & up << 8, down & down >> 8
-        two_left, two_right = left & left << across, right & right >> across
+        two_up, two_left = up & up << 8, left & left << across
+        two_down, two_right = two_up >> 24, two_left >> 3 * across
         in_column = two_up | two_down | up & down
         in_row = two_left | two_right | left & right
         # A gem cannot line up with the cell that it has just left.
-        with_right = right & (in_column | two_left) | (left & (in_column | two_right)) >> across
-        with_below = down & (in_row | two_up) | (up & (in_row | two_down)) >> 8
-        if standing := planes & (in_column | in_row):
+        with_right = right & (in_column | two_left) | planes & (in_column | two_right) >> across
+        with_below = down & (in_row | two_up) | planes & (in_row | two_down) >> 8
+        if not settled and (standing := planes & (in_column | in_row)):
             # Swapping equal colours leaves a standing line where it is, running through the swap.
             with_right |= standing & right | planes & standing >> across
             with_below |= standing & down | planes & standing >> 8
-        movable, specials = where(pieces, MOVABLE), where(pieces, LOOSE_SPECIALS)
-        in_rows = (self._any_color(with_right) | specials | specials >> across) & movable & movable >> across
-        in_columns = (self._any_color(with_below) | specials | specials >> 8) & movable & movable >> 8
-        legal = in_rows | in_columns << 8 * self.size
-        return tuple(compress(self._swaps, legal.to_bytes(2 * self.size, "little")))
+        if pieces.translate(None, _PLAIN_CODES) == self.padding:
+            can_go_right, can_go_down = self._all_neighbours
+        else:
+            specials = where(pieces, LOOSE_SPECIALS)
+            with_right |= specials | specials >> across
+            with_below |= specials | specials >> 8
+            can_go_right, can_go_down = self._neighbours(where(pieces, _MOVABLE_BYTES))
+        size = self.size
+        legal = with_right & can_go_right | (with_below & can_go_down) << 8 * size
+        return tuple(compress(self._swaps, legal.to_bytes(2 * size, "little")))
+
+    def _neighbours(self, cells: int) -> tuple[int, int]:
+        """Of some cells, those with another to their right, and those with another below."""
+        return cells & cells >> self._across, cells & cells >> 8
 
     def _any_color(self, planes: int) -> Area:
         # Adding 0x3F carries into bit 6 of just those bytes that have a colour bit set.

@@ -22,6 +22,7 @@ from gemline.engine.pieces import (
 )
 
 _SHUFFLES = 40
+_PAINTS = dict(enumerate(PAINTED.values(), 1))
 
 
 class Shuffle(NamedTuple):
@@ -37,10 +38,9 @@ def deal(level: Level, chance: Chance) -> Board:
     board, grid = level.board, level.board.grid
     undrawn = board.where(UNDRAWN_GEMS)
     pieces = bytearray(board.pieces)
-    for index, color in zip(
-        grid.indices(undrawn), chance.gems(undrawn.bit_count(), level.colors), strict=True
-    ):
-        pieces[index] = PAINTED[COLORS[color - 1]][pieces[index]]
+    drawn = chance.gems(undrawn.bit_count(), level.colors)
+    for index, color in zip(grid.indices(undrawn), drawn, strict=True):
+        pieces[index] = _PAINTS[color][pieces[index]]
     if mend_lines(grid, pieces, undrawn, level.colors, chance) and grid.swaps(pieces):
         return board.holding(pieces)
     board = board.holding(pieces)

@@ -9,7 +9,7 @@ from gemline.engine.fields import MOST_BYTES, level_from_fields, level_to_fields
 from gemline.engine.goals import Collected
 from gemline.engine.level import Level
 from gemline.engine.moves import Move
-from gemline.engine.pieces import CELLS, UNDRAWN_GEMS
+from gemline.engine.pieces import CELLS, CODES, COLORS, UNDRAWN_GEMS
 from gemline.engine.supply import Supply
 from gemline.engine.values import Values
 
@@ -39,6 +39,7 @@ class Snapshot(NamedTuple):
                 "seed": str(self.seed),
                 "chance": str(self.supply.chance.state),
                 "refill": write_script(self.supply.script),
+                "drawn": "".join(COLORS[code - 1] for code in self.supply.drawn),
                 "board": str(self.board),
                 "score": self.score,
                 "moves_left": self.moves_left,
@@ -63,7 +64,7 @@ class Snapshot(NamedTuple):
             status=cast(Status, fields.one_of("status", get_args(Status))),
             history=tuple(map(Move.parse, fields.items("history", str, "a list of moves"))),
             collected=tuple(fields.items("collected", int, "a list of numbers")),
-            supply=Supply(Chance(fields.long_number("chance")), level.colors, read_script(fields, board)),
+            supply=_read_supply(fields, level),
         )
         if fault := snapshot._fault():
             raise ValueError(f"The saved game is damaged: {fault}.")
@@ -80,3 +81,11 @@ class Snapshot(NamedTuple):
         if self.status == "playing" and not (self.moves_left and board.legal_moves()):
             return "it is still on, yet has no move to play"
         return ""
+
+
+def _read_supply(fields: Values, level: Level) -> Supply:
+    drawn = fields.text("drawn", 100)
+    if drawn.strip(COLORS):
+        raise fields.wrong("drawn", "the letters of colours")
+    chance, script = Chance(fields.long_number("chance")), read_script(fields, level.board)
+    return Supply(chance, level.colors, script, bytes(CODES[color] for color in drawn))

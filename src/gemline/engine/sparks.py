@@ -1,6 +1,6 @@
 """How each kind of move begins. From there on, all of them are the same waves."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from gemline.engine.blasts import Blast, color_blast, fire, fire_pair, shaped_blast
 from gemline.engine.board import Board
@@ -10,7 +10,8 @@ from gemline.engine.moves import Move
 from gemline.engine.pieces import FIXED, HOLE, LOOSE_GEMS, LOOSE_SPECIALS, MOVABLE, PIECES
 
 
-class Spark(NamedTuple):
+@dataclass(slots=True)
+class Spark:
     """The board as a first wave finds it, and what the move has set off there."""
 
     board: Board
@@ -23,14 +24,11 @@ class Spark(NamedTuple):
 
 
 def spark_of(board: Board, move: Move, legal: tuple[Move, ...]) -> Spark:
-    """Raises IllegalMove where the board does not allow the move, or where it would do nothing."""
-    if move in legal:
-        index = board.grid.index
-        return _swap(board, index[move.cells[0]], index[move.cells[1]])
+    """For any move but those in `legal`. Raises IllegalMove if it is not allowed or would do nothing."""
     indices = _aim(board, move)
     if len(indices) == 2:
         _check_swap(board, move, legal)
-        return _swap(board, *indices)
+        return swap_spark(board, move)
     return _AIMED[move.power_up](board, *indices) if indices else Spark(board)
 
 
@@ -58,17 +56,25 @@ def _check_swap(board: Board, move: Move, legal: tuple[Move, ...]) -> None:
         raise IllegalMove(f"{first} and {second} are alike, so swapping them would do nothing.")
 
 
-def _swap(board: Board, first: int, second: int) -> Spark:
+def swap_spark(board: Board, move: Move) -> Spark:
+    """For a swap that is known to be allowed."""
+    grid = board.grid
+    start, end = move.cells
+    first, second = grid.index[start], grid.index[end]
     pieces = bytearray(board.pieces)
-    pieces[first], pieces[second] = pieces[second], pieces[first]
-    board = board.holding(pieces)
+    one, other = pieces[second], pieces[first]
+    pieces[first], pieces[second] = one, other
+    board = Board(grid, bytes(pieces), board.layers)
     swapped = only(first) | only(second)
-    if LOOSE_SPECIALS[pieces[first]] and LOOSE_SPECIALS[pieces[second]]:
-        return Spark(board, swapped, tuple(fire_pair(board, first, second)), swapped)
-    for special, other in ((first, second), (second, first)):
-        if LOOSE_SPECIALS[pieces[special]]:
-            return Spark(board, swapped, (fire(board, special, PIECES[pieces[other]].color),), swapped)
-    return Spark(board, swapped)
+    if LOOSE_SPECIALS[one] and LOOSE_SPECIALS[other]:
+        blasts = tuple(fire_pair(board, first, second))
+    elif LOOSE_SPECIALS[one]:
+        blasts = (fire(board, first, PIECES[other].color),)
+    elif LOOSE_SPECIALS[other]:
+        blasts = (fire(board, second, PIECES[one].color),)
+    else:
+        return Spark(board, swapped)
+    return Spark(board, swapped, blasts, swapped)
 
 
 def _hammer(board: Board, index: int) -> Spark:

@@ -7,24 +7,28 @@ from gemline.engine.board import Board
 from gemline.engine.cells import Cell
 from gemline.engine.falls import Fall, trace
 from gemline.engine.gravity import Stage, settle
-from gemline.engine.grid import Area, changed
+from gemline.engine.grid import Area, changed, where
 from gemline.engine.level import Rules
 from gemline.engine.pieces import (
     AFTER_BREAKER,
     AFTER_HIT,
     FIXED,
     FROZEN,
+    HOLE,
     LOOSE_GEMS,
     OF_COLOR,
     STONES,
     Piece,
     code_of,
+    codes,
 )
 from gemline.engine.sparks import Spark
 from gemline.engine.specials import Birth, births
 from gemline.engine.supply import Supply
 
 MOST_WAVES = 30
+
+_LOOSE_GEMS_AND_HOLES = codes(LOOSE_GEMS) + bytes([HOLE])
 
 
 class Wave:
@@ -49,24 +53,25 @@ class Wave:
 
     def __init__(self, spark: Spark, lines: Area, rules: Rules, multiplier: int) -> None:
         """Everything up to the fall. It takes no chance, so this alone is a move's preview."""
-        board, swapped, first_blasts, spent, breaker = spark
-        grid = board.grid
+        board, breaker = spark.board, spark.breaker
+        grid, before = board.grid, board.pieces
 
-        hit, blasts = chain(board, lines, first_blasts, spent)
-        fixed = board.where(FIXED)
-        if fixed:
-            hit |= grid.beside(lines) & board.where(STONES)
+        hit, blasts = chain(board, lines, spark.blasts, spark.spent) if rules.specials else (lines, ())
+        # A board of loose gems alone has no stones to look for, and loses a gem wherever it is hit.
+        removed = hit
+        if before.translate(None, _LOOSE_GEMS_AND_HOLES):
+            hit |= grid.beside(lines) & where(before, STONES)
+            removed &= where(before, LOOSE_GEMS)
 
-        removed = hit & board.where(LOOSE_GEMS)
-        pieces = changed(board.pieces, hit, AFTER_HIT)
-        layers = board.layers and grid.peeled(board.layers, hit & ~fixed)
+        pieces = changed(before, hit, AFTER_HIT)
+        layers = board.layers and grid.peeled(board.layers, hit & ~where(before, FIXED))
         if breaker:
             pieces = changed(pieces, breaker.area, AFTER_BREAKER)
             layers = grid.stripped(layers, breaker.area)
             hit |= breaker.area
             blasts = (breaker, *blasts)
 
-        born = births(board, removed, swapped) if rules.specials and lines.bit_count() > 3 else ()
+        born = births(board, removed, spark.swapped) if rules.specials and lines.bit_count() > 3 else ()
         for cell, piece, _ in born:
             index = grid.index[cell]
             pieces = pieces[:index] + bytes([code_of(piece)]) + pieces[index + 1 :]
@@ -84,9 +89,9 @@ class Wave:
 
     def fall(self, supply: Supply) -> None:
         struck = self.struck
-        self.stages = settle(struck.grid, struck.pieces, supply)
-        if self.stages:
-            self.after = Board(struck.grid, self.stages[-1][1], struck.layers)
+        self.stages = stages = settle(struck.grid, struck.pieces, supply)
+        if stages:
+            self.after = Board(struck.grid, stages[-1][1], struck.layers)
 
     def collected(self, color: str) -> int:
         return (self.removed_area & self.before.where(OF_COLOR[color])).bit_count()
