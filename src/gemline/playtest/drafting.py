@@ -15,10 +15,15 @@ from gemline.playtest.tally import cut
 
 # Effort is how much a draft asks of the player. Each step up adds layers, hits, targets or a colour.
 LEAST_EFFORT, MOST_EFFORT = 0, 9
-_COLORS_BY_EFFORT = (4, 5, 5, 5, 5, 5, 5, 6, 6, 6)
 # About how many gems of one colour, and how many points, the casual bot gets from a move on 64 cells.
 _GEMS_A_MOVE = {4: 6, 5: 3, 6: 2}
 _POINTS_A_MOVE = {4: 7000, 5: 2200, 6: 1100}
+
+# From little effort to much: the strength of a pattern's outer cells and of its inner ones.
+_Grades = tuple[tuple[int, int], ...]
+_LAYER_DEPTHS = ((1, 1), (1, 2), (2, 3), (2, 3))
+_STONE_HITS = ((1, 1), (1, 2), (2, 3), (3, 3))
+_ICE_LEVELS = ((1, 1), (1, 2), (1, 2), (2, 2))
 
 
 def draft(mechanics: Collection[str], width: int, height: int, effort: int, chance: Chance) -> Level | None:
@@ -33,7 +38,9 @@ def draft(mechanics: Collection[str], width: int, height: int, effort: int, chan
     }
     if not all(step() for mechanic, step in steps.items() if mechanic in mechanics):
         return None
-    colors = _COLORS_BY_EFFORT[effort]
+    if not sketch.dwarfs_meet_a_barrier():
+        return None
+    colors = 4 if effort == LEAST_EFFORT else 5 if effort + chance.below(4) < 8 else 6
     # The moves that gathering gems or points should take.
     length = (12 + 2 * effort + chance.below(6)) * len(sketch.tokens) // 64
     level = Level(
@@ -81,32 +88,42 @@ class _Sketch:
         return bool(chosen)
 
     def place_stones(self) -> bool:
-        return self._place_barrier("", "X", 1 + (self._effort + self._chance.below(4)) // 5)
+        return self._place_barrier("", "X", _STONE_HITS)
 
     def place_ice(self) -> bool:
-        return self._place_barrier("?", "~", 1 + (self._effort + self._chance.below(4)) // 7)
+        return self._place_barrier("?", "~", _ICE_LEVELS)
+
+    def dwarfs_meet_a_barrier(self) -> bool:
+        """Where there are both, the barrier should be in the dwarfs' way, or it is mere decoration."""
+        dwarfs = {cell.column for cell, token in self.tokens.items() if token[0] == "D"}
+        barred = {cell.column for cell, token in self.tokens.items() if "X" in token or "~" in token}
+        return not dwarfs or not barred or not dwarfs.isdisjoint(barred)
 
     def lay_carpet(self) -> bool:
         # A layer that few lines can run through is the one that a player ends up hunting.
         carpet = [cell for cell in self._draw(CARPETS) if self._lines_through(cell) >= 3]
         inner = [cell for cell in carpet if all(near in carpet for near in _neighbours(cell))]
-        if len(inner) < 4:
-            nearest = sorted(self._spot(cell).x + self._spot(cell).y for cell in carpet)[: len(carpet) // 3]
-            inner = [cell for cell in carpet if self._spot(cell).x + self._spot(cell).y in nearest]
-        outer_depth, inner_depth = ((1, 1), (1, 2), (2, 2), (2, 3))[
-            (self._effort + self._chance.below(3)) // 3
-        ]
-        for cell in carpet:
-            self.tokens[cell] += str(inner_depth if cell in inner else outer_depth)
+        for cell, depth in self._graded(carpet, inner if len(inner) >= 4 else [], _LAYER_DEPTHS).items():
+            self.tokens[cell] += str(depth)
         return len(carpet) * 5 >= len(self.tokens)
 
-    def _place_barrier(self, base: str, mark: str, strength: int) -> bool:
+    def _place_barrier(self, base: str, mark: str, grades: _Grades) -> bool:
         cells = self._draw(BARRIERS)
-        free = [cell for cell in cells if self.tokens[cell] == "?"]
-        for cell in free:
+        if len(cells) < min(6, self._width - 2) or any(self.tokens[cell] != "?" for cell in cells):
+            return False
+        for cell, strength in self._graded(cells, [], grades).items():
             self.tokens[cell] = base + mark * strength
         loose = sum(token in ("?", "D") for token in self.tokens.values())
-        return len(free) == len(cells) >= min(4, self._width - 3) and loose * 10 >= len(self.tokens) * 7
+        return loose * 3 >= len(self.tokens) * 2
+
+    def _graded(self, cells: list[Cell], inner: list[Cell], grades: _Grades) -> dict[Cell, int]:
+        """A strength for each cell. With no inner cells given, they are those nearest the middle."""
+        if not inner:
+            distances = {cell: self._spot(cell).x + self._spot(cell).y for cell in cells}
+            nearest = sorted(distances.values())[: len(cells) // 3]
+            inner = [cell for cell in cells if distances[cell] in nearest]
+        outside, inside = grades[(self._effort + self._chance.below(3)) // 3]
+        return {cell: inside if cell in inner else outside for cell in cells}
 
     def _draw(self, motifs: dict[str, Motif]) -> list[Cell]:
         noun = self._chance.choice(list(motifs))

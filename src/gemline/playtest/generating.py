@@ -51,6 +51,18 @@ class Recipe:
         if self.width not in SIDES or self.height not in SIDES:
             raise ValueError(f"A generated board has {SIDES[0]} to {SIDES[-1]} rows and columns.")
 
+    def command(self) -> str:
+        """The command that makes this level again."""
+        mechanics = ",".join(name for name in MECHANICS if name in self.mechanics)
+        difficulty = next(
+            (name for name, rate in DIFFICULTIES.items() if rate == self.win_rate), self.win_rate
+        )
+        words = [f"gemline generate --seed {self.seed}", mechanics and f"--mechanics {mechanics}"]
+        words.append(f"--difficulty {difficulty}")
+        if (self.width, self.height) != (8, 8):
+            words.append(f"--width {self.width} --height {self.height}")
+        return " ".join(filter(None, words))
+
 
 class Generated(NamedTuple):
     level: Level
@@ -60,15 +72,18 @@ class Generated(NamedTuple):
 
 
 def win_rate_of(difficulty: str) -> float:
-    if difficulty not in DIFFICULTIES:
-        raise ValueError(f"{quoted(difficulty)} is not a difficulty; choose from {', '.join(DIFFICULTIES)}.")
-    return DIFFICULTIES[difficulty]
+    """The win rate that a difficulty's name, or a number, stands for."""
+    try:
+        return DIFFICULTIES.get(difficulty.lower()) or float(difficulty)
+    except ValueError:
+        choices = f"{', '.join(DIFFICULTIES)}, or a win rate such as 0.75"
+        raise ValueError(f"{quoted(difficulty)} is not a difficulty; choose {choices}.") from None
 
 
 def generate(recipe: Recipe, run: Runner = playtest) -> Job[Generated]:
     chance = Chance(Chance(recipe.seed).word())
     mechanics = _mechanics(recipe, chance)
-    effort = 2 + int((1 - recipe.win_rate) * 5)
+    effort = 3 + int((1 - recipe.win_rate) * 5)
     share, screenings = 0.0, 0
     for _ in range(_DRAFTS):
         yield Progress(share, Tally())
@@ -89,8 +104,8 @@ def generate(recipe: Recipe, run: Runner = playtest) -> Job[Generated]:
         start, share = share, share + (1 - share) * 0.85
         tuning = tune(replace(trial, games=_TUNING_GAMES), recipe.win_rate, run)
         level, confirmed = yield from stage(tuning, start, share)
-        if confirmed.best_win and _plays_well(level, confirmed, recipe.win_rate):
-            win = yield from stage(play_out(level, trial.bot, confirmed.best_win[1]), share, 1)
+        if confirmed.best_game and _plays_well(level, confirmed, recipe.win_rate):
+            win = yield from stage(play_out(level, trial.bot, confirmed.best_game[1]), share, 1)
             return Generated(level, confirmed, win)
     raise ValueError(
         f"No good level of {recipe.width}×{recipe.height} with {', '.join(mechanics)} came of this seed; "
@@ -103,7 +118,7 @@ def _mechanics(recipe: Recipe, chance: Chance) -> list[str]:
     if not chosen:
         chosen = {chance.choice(("layers", "layers", "layers", "dwarfs", "dwarfs", "collect"))}
         chosen |= {*chance.choice((["ice"], ["stones"], ["ice"], ["stones"], ["ice", "stones"], []))}
-        chosen |= {"holes"} if chance.below(5) else set()
+        chosen |= {"holes"} if chance.below(5) or len(chosen) == 1 else set()
         chosen |= set() if chance.below(3) else {chance.choice(GOALS)}
     if chosen.isdisjoint(GOALS):
         # Obstacles alone give nothing to win.

@@ -1,4 +1,4 @@
-"""Long work as a generator that yields every few milliseconds, so that whoever drives it can show or stop it."""
+"""Long work as a generator that yields every few milliseconds, so its driver can show it or stop it."""
 
 from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar

@@ -12,7 +12,7 @@ _Z = 1.959964
 
 @dataclass
 class Tally:
-    """Whole-number sums and counts only: parts add up alike in any order, and more games take no more room."""
+    """Whole sums and counts only: parts add up alike in any order, and more games need no more room."""
 
     games: int = 0
     wins: int = 0
@@ -32,8 +32,8 @@ class Tally:
     unmet: Counter[str] = field(default_factory=Counter)
     shortfall: Counter[str] = field(default_factory=Counter)
     uncleared: Counter[Cell] = field(default_factory=Counter)
-    # The score and the seed of the best win.
-    best_win: tuple[int, int] | None = None
+    # The score and the seed of the best game that was not lost.
+    best_game: tuple[int, int] | None = None
 
     def add(self, other: "Tally") -> None:
         for name in _SUMS:
@@ -42,7 +42,7 @@ class Tally:
                 mine.update(getattr(other, name))
             else:
                 setattr(self, name, mine + getattr(other, name))
-        self.best_win = max(filter(None, (self.best_win, other.best_win)), default=None)
+        self.best_game = max(filter(None, (self.best_game, other.best_game)), default=None)
 
     @property
     def win_rate(self) -> float:
@@ -75,7 +75,7 @@ class Tally:
         return sum(games for moves, games in self.needed.items() if moves <= budget)
 
 
-_SUMS = [each.name for each in fields(Tally) if each.name != "best_win"]
+_SUMS = [each.name for each in fields(Tally) if each.name != "best_game"]
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:

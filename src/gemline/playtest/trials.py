@@ -132,7 +132,8 @@ def _count_ending(game: Game, touched: Area, tally: Tally) -> None:
         tally.wins = tally.stars[game.stars] = 1
         tally.winning_scores = tally.scores.copy()
         tally.spare_moves = game.moves_left
-        tally.best_win = (game.score, game.seed)
+    if game.status != "lost":
+        tally.best_game = (game.score, game.seed)
 
 
 def _to_clear(board: Board) -> Area:

@@ -1,0 +1,155 @@
+"""The editor's playtests, tuning and generating: long jobs that the page advances a step at a time."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from gemline.app.desk import Desk, Reply
+from gemline.engine.fields import MOST_BYTES
+from gemline.engine.game import Game
+from gemline.engine.level import Level
+from gemline.engine.values import Values
+from gemline.levels.reading import parse_level
+from gemline.levels.replays import Replay
+from gemline.levels.writing import format_level
+from gemline.playtest import generating, tuning
+from gemline.playtest.bots import BOTS
+from gemline.playtest.figures import figures
+from gemline.playtest.jobs import Job
+from gemline.playtest.rewriting import rewritten
+from gemline.playtest.tally import Tally
+from gemline.playtest.trials import Trial, play_out, playtest
+
+T = TypeVar("T")
+
+STEP_SECONDS = 0.05
+# A closed page never cancels its job, so the one that has waited longest makes room.
+MOST_JOBS = 8
+_MOST_GAMES = 100_000
+_TUNING_GAMES = 300
+
+
+class JobGone(ValueError):
+    code = "gone"
+
+
+@dataclass
+class _Work(Generic[T]):
+    job: Job[T]
+    result: Callable[[T], Reply]
+    # Only a playtest has figures worth showing on the way.
+    so_far: Callable[[Tally], Reply] | None = None
+
+
+def start_playtest(request: Values, desk: Desk) -> Reply:
+    level = parse_level(_text(request))
+    games = request.number("games", 1, _MOST_GAMES, 200)
+    trial = Trial(level, request.one_of("bot", BOTS, "casual"), games, _seed(request, 0))
+
+    def reply(tally: Tally) -> Reply:
+        return _figures(level, tally)
+
+    return _start(desk, _Work(playtest(trial), reply, reply))
+
+
+def start_tune(request: Values, desk: Desk) -> Reply:
+    text, win_rate = _text(request), request.raw("winRate", 0.6)
+    if type(win_rate) not in (int, float):
+        raise request.wrong("winRate", "a number between 0 and 1")
+    trial = Trial(parse_level(text), request.one_of("bot", BOTS, "casual"), _TUNING_GAMES)
+
+    def reply(tuned: tuning.Tuned) -> Reply:
+        return _new_level(rewritten(text, tuned.level), tuned.level, tuned.confirmed)
+
+    return _start(desk, _Work(tuning.tune(trial, win_rate), reply))
+
+
+def start_generate(request: Values, desk: Desk) -> Reply:
+    sides = generating.SIDES
+    recipe = generating.Recipe(
+        _seed(request, secrets.randbelow(1_000_000)),
+        request.items("mechanics", str, "a list of names", []),
+        generating.win_rate_of(request.text("difficulty", 20, "medium")),
+        request.number("width", sides[0], sides[-1], 8),
+        request.number("height", sides[0], sides[-1], 8),
+    )
+
+    def reply(made: generating.Generated) -> Reply:
+        text = f"# {recipe.command()}\n{format_level(made.level)}"
+        return {**_new_level(text, made.level, made.confirmed), **_replay(made.win), "seed": str(recipe.seed)}
+
+    return _start(desk, _Work(generating.generate(recipe), reply))
+
+
+def start_watch(request: Values, desk: Desk) -> Reply:
+    level, bot = parse_level(_text(request)), request.one_of("bot", BOTS, "casual")
+    seed = _seed(request, secrets.randbelow(1_000_000) if level.seed is None else level.seed)
+    return _start(desk, _Work(play_out(level, bot, seed), _replay))
+
+
+def step(request: Values, desk: Desk) -> Reply:
+    name = request.text("job", 60)
+    # Taken out, so that a job that fails is gone, and one that goes on is put back as the newest.
+    work: _Work[Any] | None = desk.jobs.pop(name, None)
+    if work is None:
+        raise JobGone("That job has ended; start it again.")
+    deadline = time.perf_counter() + STEP_SECONDS
+    try:
+        progress = next(work.job)
+        while time.perf_counter() < deadline:
+            progress = next(work.job)
+    except StopIteration as end:
+        return {"done": True, "progress": 1, **work.result(end.value)}
+    desk.jobs[name] = work
+    so_far = work.so_far(progress.tally) if work.so_far else {}
+    return {"done": False, "progress": round(progress.share, 4), **so_far}
+
+
+def cancel(request: Values, desk: Desk) -> Reply:
+    desk.jobs.pop(request.text("job", 60), None)
+    return {}
+
+
+def _start(desk: Desk, work: _Work[T]) -> Reply:
+    while len(desk.jobs) >= MOST_JOBS:
+        del desk.jobs[next(iter(desk.jobs))]
+    name = secrets.token_hex(8)
+    desk.jobs[name] = work
+    return {"job": name}
+
+
+def _text(request: Values) -> str:
+    return request.text("text", MOST_BYTES)
+
+
+def _seed(request: Values, default: int) -> int:
+    return request.long_number("seed") if "seed" in request else default
+
+
+def _new_level(text: str, level: Level, confirmed: Tally) -> Reply:
+    return {**_figures(level, confirmed), "text": text, "name": level.name, "stars": level.stars}
+
+
+def _replay(game: Game) -> Reply:
+    return {"replay": Replay.of(game).to_json()}
+
+
+def _figures(level: Level, tally: Tally) -> Reply:
+    reply = _camel_case(figures(level, tally))
+    return {**reply, "unmet": [_camel_case(goal) for goal in reply["unmet"]]}
+
+
+def _camel_case(table: Reply) -> Reply:
+    return {key[0] + key.title().replace("_", "")[1:]: value for key, value in table.items()}
+
+
+REQUESTS = {
+    "playtest": start_playtest,
+    "tune": start_tune,
+    "generate": start_generate,
+    "watch": start_watch,
+    "step": step,
+    "cancel": cancel,
+}

@@ -1,0 +1,1 @@
+"""Playtests on many cores or on a Dask cluster, and their reports."""

@@ -1,0 +1,43 @@
+"""Sharing a trial's games among workers. A game depends on its number alone, so any split gives one tally."""
+
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from dataclasses import replace
+from itertools import islice
+
+from gemline.playtest.jobs import Job, Progress, finish
+from gemline.playtest.tally import Tally
+from gemline.playtest.trials import Trial, playtest
+
+# A part of about a fifth of a second costs little to send, and keeps the progress bar moving.
+_MOST_GAMES_A_PART = 50
+_MOST_SEARCH_GAMES_A_PART = 2
+_PATIENCE = 0.1
+
+
+def shared(executor: Executor, workers: int, trial: Trial) -> Job[Tally]:
+    """Only a few parts are out at a time, so memory does not grow with the number of games."""
+    tally = Tally()
+    parts = _parts(trial, workers)
+    out: set[Future[Tally]] = set()
+    while tally.games < trial.games:
+        out |= {executor.submit(_play, part) for part in islice(parts, 3 * workers - len(out))}
+        done, out = wait(out, _PATIENCE, FIRST_COMPLETED)
+        for future in done:
+            tally.add(future.result())
+        yield Progress(tally.games / trial.games, tally)
+    return tally
+
+
+def _parts(trial: Trial, workers: int) -> Iterator[Trial]:
+    """Parts shrink towards the end, so that the workers finish together."""
+    most = _MOST_SEARCH_GAMES_A_PART if trial.bot == "search" else _MOST_GAMES_A_PART
+    given = 0
+    while left := trial.games - given:
+        games = max(1, min(most, left // (3 * workers)))
+        yield replace(trial, first=trial.first + given, games=games)
+        given += games
+
+
+def _play(part: Trial) -> Tally:
+    return finish(playtest(part))

@@ -1,0 +1,92 @@
+"""What `playtest`, `tune` and `generate` share: their options, their workers and their progress bar."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+if TYPE_CHECKING:
+    from gemline.playtest.jobs import Job, Progress
+    from gemline.playtest.tally import Tally
+    from gemline.playtest.trials import Runner
+
+T = TypeVar("T")
+
+BotName = Annotated[str, typer.Option(metavar="NAME", help="random, casual, greedy or search.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same numbers.")]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=256, help="Processes; without this, one for each core.")
+]
+Scheduler = Annotated[str, typer.Option(metavar="ADDRESS", help="Play the games on this Dask cluster.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+_REDRAW_SECONDS = 0.1
+
+
+def need(module: str, extra: str, flag: str) -> None:
+    if find_spec(module) is None:
+        raise ValueError(
+            f'{flag} needs the {extra} extra: run pip install ".[{extra}]" in Gemline\'s checkout.'
+        )
+
+
+def workers(jobs: int | None, scheduler: str = "") -> "AbstractContextManager[Runner]":
+    if not scheduler:
+        from gemline.batch.cores import core_count, on_cores
+
+        return on_cores(jobs or core_count())
+    need("distributed", "cluster", "--scheduler")
+    from gemline.batch.cluster import on_cluster
+
+    return on_cluster(scheduler)
+
+
+def watched(job: "Job[T]", title: str) -> T:
+    """Finish a job, with a progress bar if someone is there to see it."""
+    from gemline.playtest.jobs import finish
+
+    if not sys.stderr.isatty():
+        return finish(job)
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(),
+    )
+    # Redrawing from a thread would keep the workers from being forked.
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task, due = bar.add_task(printable(title)[:40], total=1), 0.0
+
+        def show(step: "Progress") -> None:
+            nonlocal due
+            if time.monotonic() >= due:
+                bar.update(task, completed=step.share, refresh=True)
+                due = time.monotonic() + _REDRAW_SECONDS
+
+        return finish(job, show)
+
+
+@contextmanager
+def stoppable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("Stopped; nothing was written.", file=sys.stderr)
+        raise typer.Abort from None
+
+
+def printable(text: str) -> str:
+    """Someone's text without the control characters that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def rate_in_words(tally: "Tally") -> str:
+    low, high = tally.interval
+    return f"{tally.win_rate:.1%} (95% interval {low:.1%} to {high:.1%})"
