@@ -8,7 +8,7 @@ from gemline.engine.cells import Cell
 from gemline.engine.game import Game, Turn
 from gemline.engine.goals import Goal, collected_after, goals_at
 from gemline.engine.gravity import exits
-from gemline.engine.pieces import DWARF
+from gemline.engine.pieces import DWARF, MOVABLE
 from gemline.engine.shuffling import Shuffle
 from gemline.engine.waves import Wave
 
@@ -21,6 +21,7 @@ def game_scene(game: Game) -> Reply:
         "rules": level.rules,
         "seed": str(game.seed),
         "board": game.board.rows(),
+        "fixed": names(game.board.grid.cells_in(game.board.grid.everywhere & ~game.board.where(MOVABLE))),
         "exits": exit_names(level.board),
         "score": game.score,
         "moves": game.moves_left,

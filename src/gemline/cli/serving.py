@@ -2,7 +2,7 @@
 
 import threading
 import webbrowser
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -28,8 +28,10 @@ def start_game(
     with listen("127.0.0.1", port) as listener, closing(Store(data_folder())) as store:
         app = build_app(Door(Desk(store, level_file)))
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/{'#/editor' if level_file else ''}"
-        print(f"Gemline is at {address}\nPress Ctrl-C to stop.", flush=True)
-        if open_browser:
-            # A text-mode browser would block until it is closed, and the server would never start.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        serve(app, listener)
+        # uvicorn shuts down in good order on Ctrl-C, and then raises the signal again.
+        with suppress(KeyboardInterrupt):
+            print(f"Gemline is at {address}\nPress Ctrl-C to stop.", flush=True)
+            if open_browser:
+                # A text-mode browser would block until it is closed, and the server would never start.
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            serve(app, listener)

@@ -1,6 +1,5 @@
 """Taking a port and serving on it until Ctrl-C."""
 
-import contextlib
 import os
 import socket
 
@@ -37,6 +36,4 @@ def serve(app: ASGIApp, listener: socket.socket) -> None:
         server_header=False,
         timeout_graceful_shutdown=2,
     )
-    # uvicorn shuts down in good order, then raises the signal again.
-    with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,1 @@
+"""Runs the real game in a real browser, for the tests, the benchmarks and the docs' pictures."""

@@ -1,0 +1,33 @@
+"""Starting Chromium, and the devices it stands in for."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
+
+PHONE = (390, 844)
+DESKTOP = (1440, 900)
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    """The one named in GEMLINE_CHROMIUM, else the system's, else Playwright's own."""
+    path = os.environ.get("GEMLINE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        # Without a GPU, Chromium would emulate one, at a fraction of the speed of its software canvas.
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
+
+
+def device(
+    browser: Browser, size: tuple[int, int], ratio: float = 1, touch: bool | None = None
+) -> BrowserContext:
+    """Anything narrower than a laptop is a touch screen, unless told otherwise."""
+    touch = size[0] < 1000 if touch is None else touch
+    return browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=ratio,
+        has_touch=touch,
+        is_mobile=touch,
+    )

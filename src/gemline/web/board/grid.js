@@ -1,0 +1,92 @@
+/** The board for keyboards, screen readers and tests: an ARIA grid laid exactly over the canvas's cells. */
+
+/** @import { Scene } from "./scene.js" */
+
+import { element } from "../ui/dom.js";
+import { cellAt, describe, pointOf } from "./tokens.js";
+
+export class Grid {
+  node = element("div", "grid");
+  /** @type {Map<string, HTMLElement>} */
+  cells = new Map();
+  cursor = "a1";
+  #shape = "";
+
+  constructor() {
+    this.node.setAttribute("role", "grid");
+    this.node.setAttribute("aria-label", "Board");
+    this.node.addEventListener("focusin", (event) => this.#setCursor(this.cellOf(event) ?? this.cursor));
+    this.busy = true;
+  }
+
+  /** @param {boolean} busy */
+  set busy(busy) {
+    this.node.setAttribute("aria-busy", String(busy));
+  }
+
+  /** @param {Event} event */
+  cellOf(event) {
+    return /** @type {HTMLElement} */ (event.target).dataset?.cell;
+  }
+
+  /** @param {Scene} scene */
+  mirror(scene) {
+    if (this.#shape !== `${scene.width} ${scene.height}`) this.#rebuild(scene);
+    for (const [cell, node] of this.cells) {
+      const token = scene.token(cell);
+      if (node.dataset.piece === token) continue;
+      node.dataset.piece = token;
+      node.setAttribute("aria-label", `${cell}, ${describe(token)}`);
+    }
+  }
+
+  /** @param {string | null} selected */
+  select(selected) {
+    for (const [cell, node] of this.cells) {
+      if (node.ariaSelected !== String(cell === selected))
+        node.setAttribute("aria-selected", `${cell === selected}`);
+    }
+  }
+
+  /**
+   * @param {string} cell
+   * @param {number} dx
+   * @param {number} dy
+   * @returns {string | undefined} The cell one step away, if the board has it.
+   */
+  step(cell, dx, dy) {
+    const { x, y } = pointOf(cell);
+    return this.cells.get(cellAt(x + dx, y + dy))?.dataset.cell;
+  }
+
+  /** @param {string} [cell] */
+  focus(cell = this.cursor) {
+    this.cells.get(cell)?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} cell The one cell that Tab stops at. */
+  #setCursor(cell) {
+    this.cells.get(this.cursor)?.setAttribute("tabindex", "-1");
+    this.cursor = cell;
+    this.cells.get(cell)?.setAttribute("tabindex", "0");
+  }
+
+  /** @param {Scene} scene */
+  #rebuild({ width, height }) {
+    this.#shape = `${width} ${height}`;
+    this.cells.clear();
+    this.node.replaceChildren();
+    for (let y = 0; y < height; y++) {
+      const row = this.node.appendChild(element("div"));
+      row.setAttribute("role", "row");
+      for (let x = 0; x < width; x++) {
+        const cell = row.appendChild(element("div"));
+        cell.setAttribute("role", "gridcell");
+        cell.tabIndex = -1;
+        cell.dataset.cell = cellAt(x, y);
+        this.cells.set(cellAt(x, y), cell);
+      }
+    }
+    this.#setCursor(this.cells.has(this.cursor) ? this.cursor : "a1");
+  }
+}

@@ -1,0 +1,152 @@
+/** Draws one frame of a scene. All its lengths are device pixels, so that nothing at rest is blurred. */
+
+/** @import { Scene, Sprite } from "./scene.js" */
+
+import { blankCanvas, Sprites } from "./sprites.js";
+import { pointOf } from "./tokens.js";
+
+/** @typedef {{marks: boolean, contrast: boolean}} Look */
+
+/** @typedef {{left: number, top: number, cell: number, ratio: number}} Layout */
+
+/**
+ * How a rule set's board looks.
+ * @typedef {object} Theme
+ * @property {boolean} fillsCanvas Whether the ground is opaque, right to the canvas's edges.
+ * @property {number} largestCell In CSS pixels.
+ * @property {(ctx: CanvasRenderingContext2D, layout: Layout, scene: Scene, look: Look) => void} paintGround
+ * @property {(ctx: CanvasRenderingContext2D, piece: string, look: Look) => void} paintPiece
+ * @property {(piece: string, beat: number) => {rise: number, swell: number} | null} idle
+ * @property {(painter: Painter, scene: Scene) => void} [drawTiles]
+ */
+
+const SELECTED_SCALE = 1.11;
+// How far, in cells, the ground's frame and shadow reach past the board.
+const GROUND_MARGIN = 0.6;
+
+export class Painter {
+  /** @type {Layout} */
+  layout = { left: 0, top: 0, cell: 1, ratio: 1 };
+  /** @type {Look} */
+  look = { marks: false, contrast: false };
+  sprites = new Sprites(1);
+  /** An offset of the whole board, in cells, for shaking it. */
+  jolt = { x: 0, y: 0 };
+  /** @type {HTMLCanvasElement | null} */
+  #ground = null;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Theme} theme
+   */
+  constructor(canvas, theme) {
+    this.ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.theme = theme;
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {Look} look
+   */
+  arrange(layout, look) {
+    const same = layout.cell === this.layout.cell && JSON.stringify(look) === JSON.stringify(this.look);
+    if (!same) this.sprites = new Sprites(layout.cell);
+    this.layout = layout;
+    this.look = look;
+    this.#ground = null;
+  }
+
+  /** @param {Scene} scene */
+  drawGround(scene) {
+    const { ctx, theme } = this;
+    const { left, top, cell } = this.layout;
+    const { width, height } = ctx.canvas;
+    const margin = Math.ceil(cell * GROUND_MARGIN);
+    const [x, y] = theme.fillsCanvas ? [0, 0] : [Math.floor(left) - margin, Math.floor(top) - margin];
+    if (!this.#ground) {
+      const span = (/** @type {number} */ cells) => Math.ceil(cells * cell) + 2 * margin;
+      const ground = theme.fillsCanvas
+        ? blankCanvas(width, height)
+        : blankCanvas(span(scene.width), span(scene.height));
+      theme.paintGround(ground, { ...this.layout, left: left - x, top: top - y }, scene, this.look);
+      this.#ground = ground.canvas;
+    }
+    ctx.resetTransform();
+    ctx.clearRect(0, 0, width, height);
+    ctx.drawImage(this.#ground, x + Math.round(this.jolt.x * cell), y + Math.round(this.jolt.y * cell));
+    theme.drawTiles?.(this, scene);
+  }
+
+  /** @param {string} cell */
+  drawSelection(cell) {
+    this.stamp(this.sprites.get("selection", paintSelection), pointOf(cell));
+  }
+
+  /**
+   * @param {Sprite} sprite
+   * @param {number | null} clock For idle motion; null for none.
+   */
+  drawSprite(sprite, clock) {
+    if (sprite.opacity <= 0 || sprite.scale <= 0) return;
+    const idle = clock === null ? null : this.theme.idle(sprite.piece, clock / 520 + sprite.phase);
+    const scale = sprite.scale * (1 + (SELECTED_SCALE - 1) * sprite.lift) * (idle?.swell ?? 1);
+    // A stretched sprite goes soft, so the larger sizes have sprites of their own.
+    const zoom = scale > 1.45 ? 2 : sprite.lift > 0.5 ? SELECTED_SCALE : 1;
+    const y = sprite.y - (idle?.rise ?? 0) + (1 - 1 / sprite.squash) * 0.4;
+    const size = scale / zoom;
+    this.ctx.globalAlpha = sprite.opacity;
+    this.stamp(
+      this.piece(sprite.piece, zoom),
+      { x: sprite.x, y },
+      size * sprite.squash,
+      size / sprite.squash,
+    );
+    this.ctx.globalAlpha = 1;
+  }
+
+  /**
+   * @param {string} piece
+   * @param {number} [zoom]
+   */
+  piece(piece, zoom = 1) {
+    return this.sprites.get(piece, (ctx) => this.theme.paintPiece(ctx, piece, this.look), zoom);
+  }
+
+  /**
+   * Draws a baked image centred on a point. At its own size it lands on whole pixels: crisp, and far quicker.
+   * @param {HTMLCanvasElement} image
+   * @param {{x: number, y: number}} at
+   * @param {number} [wide]
+   * @param {number} [tall]
+   */
+  stamp(image, at, wide = 1, tall = wide) {
+    const { left, top, cell } = this.layout;
+    const x = left + (at.x + this.jolt.x + 0.5) * cell - (image.width * wide) / 2;
+    const y = top + (at.y + this.jolt.y + 0.5) * cell - (image.height * tall) / 2;
+    if (wide === 1 && tall === 1) this.ctx.drawImage(image, Math.round(x), Math.round(y));
+    else this.ctx.drawImage(image, x, y, image.width * wide, image.height * tall);
+  }
+
+  /** @param {(ctx: CanvasRenderingContext2D) => void} draw Draws with a cell as its unit, and a1's centre at 0, 0. */
+  inCells(draw) {
+    const { left, top, cell } = this.layout;
+    this.ctx.save();
+    this.ctx.setTransform(cell, 0, 0, cell, left + cell / 2, top + cell / 2);
+    draw(this.ctx);
+    this.ctx.restore();
+  }
+}
+
+/** @param {CanvasRenderingContext2D} ctx */
+function paintSelection(ctx) {
+  ctx.beginPath();
+  ctx.roundRect(-45, -45, 90, 90, 20);
+  ctx.fillStyle = "rgba(255,255,255,0.1)";
+  ctx.fill();
+  ctx.strokeStyle = ctx.shadowColor = "#fff";
+  ctx.lineWidth = 4.5;
+  for (const blur of [22, 8]) {
+    ctx.shadowBlur = blur * ctx.getTransform().a;
+    ctx.stroke();
+  }
+}

@@ -1,0 +1,52 @@
+/** Shows the screen that the address names. Each is loaded when first needed, so Classic stays small. */
+
+import { path } from "./address.js";
+
+/**
+ * A screen fills `root`, and lets go of everything when `signal` aborts.
+ * @typedef {{mount(root: HTMLElement, signal: AbortSignal): Promise<void> | void}} Screen
+ */
+
+/** @type {[RegExp, () => Promise<Screen>][]} */
+const SCREENS = [
+  [/^\/classic$/, () => import("./screens/classic.js")],
+  [/^\/levels$/, () => import("./screens/map.js")],
+  [/^\/level\/\d+$/, () => import("./screens/level.js")],
+  [/^\/try$/, () => import("./screens/try.js")],
+  [/^\/editor$/, () => import("./screens/editor.js")],
+  [/^\/stats$/, () => import("./screens/stats.js")],
+];
+
+const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+let visit = new AbortController();
+
+async function navigate() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const load = SCREENS.find(([pattern]) => pattern.test(path()))?.[1] ?? (() => import("./screens/home.js"));
+  const root = document.createElement("div");
+  try {
+    const screen = await load();
+    if (signal.aborted) return;
+    main.replaceChildren(root);
+    await screen.mount(root, signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    visit.abort();
+    await showTrouble(error);
+  }
+}
+
+/** @param {unknown} error */
+async function showTrouble(error) {
+  const trouble = await import("./screens/trouble.js").catch(() => null);
+  if (trouble) return trouble.explain(main, error, navigate);
+  // A browser never fetches a failed module again, so only a reload helps, once the server is back.
+  const { ask } = await import("./transport.js");
+  await ask("profile.open").catch(() => null);
+  location.reload();
+}
+
+addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,111 @@
+/** Classic: tap two gems, thirty moves, and nothing else. */
+
+/** @import { Game, Turn, Wave } from "../types.js" */
+
+import { forget, parameter } from "../address.js";
+import { GEM_COLORS } from "../art/colors.js";
+import { CLASSIC_THEME } from "../board/classic-theme.js";
+import { actionOf, listenForKeys, listenForPresses } from "../board/input.js";
+import { fall, shuffle, swap, vanish } from "../board/motions.js";
+import { Session } from "../board/session.js";
+import { distance } from "../board/tokens.js";
+import { BoardView } from "../board/view.js";
+import { signIn } from "../player.js";
+import { build, setTitle, thousands, useStyles } from "../ui/dom.js";
+import { Toast } from "../ui/toast.js";
+
+const SWAP_MS = 240;
+const PAUSE_MS = 220;
+
+const MARKUP = `
+<div class="screen classic">
+  <canvas class="sky" data-part="canvas" aria-hidden="true"></canvas>
+  <header class="bar">
+    <h1><a href="#/" title="Home">GEMLINE</a></h1>
+    <dl>
+      <div><dt>SCORE</dt><dd data-part="score" data-stat="score"></dd></div>
+      <div><dt>MOVES</dt><dd data-part="moves" data-stat="moves"></dd></div>
+    </dl>
+  </header>
+  <div class="slot" data-part="slot"></div>
+  <footer class="bar">
+    <p>Tap two adjacent gems to swap</p>
+    <button type="button" data-part="newGame">New game</button>
+  </footer>
+  <div class="toast" role="status" data-part="toast"></div>
+</div>`;
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function mount(root, signal) {
+  setTitle("");
+  await Promise.all([useStyles("classic"), signIn()]);
+  if (signal.aborted) return;
+  const parts = build(MARKUP);
+  root.append(parts.root);
+  const toast = new Toast(parts.toast);
+  const view = new BoardView(parts.canvas, parts.slot, CLASSIC_THEME, signal);
+  const session = new Session(view, {
+    swap: (cells) => swap(view, cells, SWAP_MS),
+    perform,
+    refused: () => toast.show("No line there"),
+    failed: (message) => toast.show(message),
+    settled(game) {
+      parts.score.textContent = thousands(game.score);
+      parts.moves.textContent = game.moves;
+      if (game.status !== "playing") toast.show(`Final score ${thousands(game.score)}`, Infinity);
+    },
+  });
+
+  /**
+   * @param {Turn} turn
+   * @param {Game} game
+   */
+  async function perform(turn, game) {
+    parts.moves.textContent = game.moves;
+    for (const step of turn.steps) {
+      if (step.kind === "wave") await clear(step);
+      if (step.kind === "shuffle") {
+        toast.show("No swaps left. Shuffling!");
+        await shuffle(view, step);
+      }
+      view.grid.mirror(view.scene);
+    }
+  }
+
+  /** @param {Wave} wave */
+  async function clear(wave) {
+    toast.show(wave.multiplier > 1 ? `Combo x${wave.multiplier}!` : "Line cleared!");
+    parts.score.textContent = thousands(wave.total);
+    for (const gem of wave.cleared.flatMap((cell) => view.scene.take(cell) ?? [])) {
+      view.burst(gem, GEM_COLORS[gem.piece], { count: 12 });
+      vanish(view, gem, PAUSE_MS - 30);
+    }
+    await view.timeline.wait(PAUSE_MS);
+    await fall(view, wave.falls);
+  }
+
+  /** @param {string} cell */
+  function tap(cell) {
+    const first = view.selected;
+    if (!session.ready) return;
+    if (first && distance(first, cell) === 1) session.play(`${first}-${cell}`, [first, cell]);
+    else view.select(cell);
+  }
+
+  /** @param {{seed?: string, fresh?: boolean}} how */
+  async function start(how) {
+    toast.hide();
+    if (await session.load("game.open", { mode: "classic", ...how })) toast.show("Make a match of 3");
+  }
+
+  listenForPresses(view, tap);
+  listenForKeys(view, tap);
+  view.grid.node.addEventListener("keydown", (event) => actionOf(event) === "cancel" && view.select(null));
+  parts.newGame.addEventListener("click", () => start({ fresh: true }));
+  const seed = parameter("seed");
+  forget("seed");
+  await start({ seed });
+}

@@ -1,0 +1,63 @@
+/** What is shown in place of a screen that could not open. */
+
+import { signOut } from "../player.js";
+import { ask, Refusal } from "../transport.js";
+import { build, element, icon, setTitle } from "../ui/dom.js";
+
+const MARKUP = `
+<div class="screen trouble">
+  <section class="card">
+    ${icon("warning")}
+    <h1 data-part="title" tabindex="-1"></h1>
+    <p role="alert" data-part="message"></p>
+    <div class="actions" data-part="actions"></div>
+  </section>
+</div>`;
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  damaged: "Your saves are damaged",
+  newer: "Your saves are from a newer Gemline",
+  disk: "Gemline cannot save",
+};
+
+/**
+ * @param {HTMLElement} main
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+export async function explain(main, error, retry) {
+  const refusal = error instanceof Refusal ? error : null;
+  if (!refusal) reportError(error);
+  const title = TITLES[refusal?.code ?? ""] ?? "That did not open";
+  const parts = build(MARKUP, {
+    title,
+    message: refusal?.message ?? "Part of the game could not be loaded.",
+  });
+
+  /**
+   * @param {string} label
+   * @param {string} className
+   * @param {() => unknown} act
+   */
+  function offer(label, className, act) {
+    parts.actions.appendChild(element("button", `button ${className}`, label)).addEventListener("click", act);
+  }
+
+  /** @param {string} request */
+  const recover = (request) => () => ask(request).then(retry, (next) => explain(main, next, retry));
+
+  signOut();
+  if (refusal?.code === "damaged") {
+    const { backup } = await ask("saves.status");
+    const date = new Date(backup).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    if (backup) offer(`Restore the backup of ${date}`, "primary", recover("saves.restore"));
+    offer("Start with new saves", "", recover("saves.fresh"));
+  } else {
+    if (!refusal || refusal.code in TITLES) offer("Try again", "primary", () => location.reload());
+    parts.actions.append(build('<a class="button" href="#/">Home</a>').root);
+  }
+  setTitle(title);
+  main.replaceChildren(parts.root);
+  parts.title.focus();
+}
