@@ -8,7 +8,7 @@ from gemline.app.store.records import Profile, Records
 from gemline.campaign.player import Player
 from gemline.campaign.progress import HIGHEST_SCORE
 from gemline.campaign.statistics import CLASSIC_LEVEL, OUTCOMES, Play
-from gemline.engine.game import Game
+from gemline.engine.game import EXTRA_MOVES, Game
 from gemline.engine.moves import POWER_UPS
 from gemline.engine.values import Values
 from gemline.levels.bundled import LEVEL_COUNT
@@ -93,8 +93,9 @@ def _read_game(snapshot: object) -> Game:
         game = Game.from_json(json.dumps(snapshot))
     except RecursionError:
         raise ValueError("A saved game is nested too deeply.") from None
-    if game.score > HIGHEST_SCORE // 2:
-        raise ValueError("A saved game has a score that no game can reach.")
+    most_moves = game.level.moves + EXTRA_MOVES * len(game.history)
+    if game.score > HIGHEST_SCORE // 2 or game.moves_left > most_moves:
+        raise ValueError("A saved game has a score or a number of moves that no game can reach.")
     return game
 
 

@@ -1,18 +1,20 @@
 """A profile's statistics, for the page and for `gemline stats`."""
 
+from collections.abc import Iterable
+
 from gemline.app.desk import Reply
-from gemline.app.store.records import Profile, Records
+from gemline.campaign.player import Player
 from gemline.campaign.progress import MOST_STARS
-from gemline.campaign.statistics import Tally, add_up
+from gemline.campaign.statistics import Play, Tally, add_up
 from gemline.engine.moves import POWER_UPS
 from gemline.levels.bundled import LEVEL_COUNT, entry
 
 
-def statistics_scene(profile: Profile, records: Records) -> Reply:
-    progress = profile.player.progress
-    campaign, levels, classic = add_up(records.plays(profile.id))
+def statistics_scene(player: Player, plays: Iterable[Play]) -> Reply:
+    progress = player.progress
+    campaign, levels, classic = add_up(plays)
     return {
-        "name": profile.player.name,
+        "name": player.name,
         "totals": {
             **_tally_scene(campaign),
             "levelsWon": len(progress.results),

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gemline.app.store import files, schema
 from gemline.app.store.records import Records
-from gemline.app.store.troubles import Damaged, Trouble, trouble_from
+from gemline.app.store.troubles import FAILURES, Damaged, Trouble, trouble_from
 
 SECONDS_BETWEEN_BACKUPS = 30
 # A write-ahead log needs shared memory, which Pyodide's file system lacks.
@@ -56,14 +56,16 @@ class Store:
     def trouble(self) -> Trouble | None:
         try:
             with self.transaction() as records:
-                records.profiles()
+                records.check()
+                # Only a write shows whether the disk takes one.
+                self._open().execute(f"PRAGMA user_version = {schema.VERSION}")
         except Trouble as trouble:
             return trouble
         return None
 
     def backup_date(self) -> datetime | None:
         """When the backup was made, if there is a sound one."""
-        with suppress(Trouble, sqlite3.Error, OSError):
+        with suppress(Trouble, *FAILURES):
             if files.inspect(self.backup_path):
                 return datetime.fromtimestamp(self.backup_path.stat().st_mtime, UTC)
         return None
@@ -134,7 +136,7 @@ class Store:
         except Trouble:
             self._disconnect()
             raise
-        except (sqlite3.DatabaseError, OSError) as error:
+        except FAILURES as error:
             self._disconnect()
             raise trouble_from(error, self.folder) from error
 

@@ -8,9 +8,12 @@ from contextlib import closing
 from pathlib import Path
 
 from gemline.app.store import schema
+from gemline.app.store.troubles import Damaged
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
 _COMPANIONS = ("-wal", "-shm", "-journal")
+# Where a file's header says how it is written: 1 with a journal, 2 with a write-ahead log.
+_WRITE_FORMAT = slice(18, 19)
 
 
 def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
@@ -30,6 +33,10 @@ def inspect(path: Path) -> int:
     """The version of a sound database, 0 if it is empty or absent. The file stays as it is."""
     if not path.exists() or not path.stat().st_size:
         return 0
+    with path.open("rb") as file:
+        # SQLite takes any other value for a read-only file, and the disk would get the blame.
+        if file.read(_WRITE_FORMAT.stop)[_WRITE_FORMAT] not in (b"\1", b"\2"):
+            raise Damaged
     # On closing, a writer would fold a leftover log into the file, and a reader would leave a new one behind.
     with closing(connect(path, "ro" if _companion(path, "-wal").exists() else "rw")) as connection:
         connection.execute("BEGIN")

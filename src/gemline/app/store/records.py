@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -37,16 +38,21 @@ class Records:
         self._run = connection.execute
 
     def check(self) -> None:
-        """Raises Damaged unless every profile and every play can be read."""
+        """Raises Damaged unless every profile, game and play is as it was written."""
+        for snapshot, checksum in self._run("SELECT snapshot, checksum FROM games").fetchall():
+            _unsealed(snapshot, checksum)
         for profile in self.profiles():
             for _ in self.plays(profile.id):
                 pass
 
     def profiles(self) -> list[Profile]:
-        return [_profile(*row) for row in self._run("SELECT id, player FROM profiles ORDER BY id").fetchall()]
+        return [
+            _profile(*row)
+            for row in self._run("SELECT id, player, checksum FROM profiles ORDER BY id").fetchall()
+        ]
 
     def profile(self, number: int) -> Profile | None:
-        row = self._run("SELECT id, player FROM profiles WHERE id = ?", [number]).fetchone()
+        row = self._run("SELECT id, player, checksum FROM profiles WHERE id = ?", [number]).fetchone()
         return _profile(*row) if row else None
 
     def last_used(self) -> Profile | None:
@@ -60,13 +66,13 @@ class Records:
 
     def add_profile(self, player: Player) -> Profile:
         text = json.dumps(player.to_fields())
-        added = self._run(f"INSERT INTO profiles (used, player) VALUES ({_NEXT_USE}, ?)", [text])
+        added = self._run(f"INSERT INTO profiles VALUES (NULL, {_NEXT_USE}, ?, ?)", _sealed(text))
         assert added.lastrowid
         return Profile(added.lastrowid, player)
 
     def save_profile(self, profile: Profile) -> None:
         text = json.dumps(profile.player.to_fields())
-        self._run("UPDATE profiles SET player = ? WHERE id = ?", [text, profile.id])
+        self._run("UPDATE profiles SET player = ?, checksum = ? WHERE id = ?", [*_sealed(text), profile.id])
 
     def delete_profile(self, profile: int) -> None:
         self._run("DELETE FROM profiles WHERE id = ?", [profile])
@@ -76,12 +82,15 @@ class Records:
         self._run("DELETE FROM plays WHERE profile = ?", [profile])
 
     def game(self, profile: int, slot: str) -> SavedGame | None:
-        query = "SELECT token, snapshot FROM games WHERE profile = ? AND slot = ?"
+        query = "SELECT token, snapshot, checksum FROM games WHERE profile = ? AND slot = ?"
         row = self._run(query, [profile, slot]).fetchone()
+        if not row:
+            return None
+        snapshot = _unsealed(row[1], row[2])
         try:
-            return SavedGame(profile, slot, str(row[0]), Game.from_json(str(row[1]))) if row else None
+            return SavedGame(profile, slot, str(row[0]), Game.from_json(snapshot))
         except ValueError:
-            # One unreadable position costs that game, which starts anew, and not the whole profile.
+            # It is whole, but these rules cannot go on from it. That costs the one game, which starts anew.
             return None
 
     def slots_under_way(self, profile: int) -> set[str]:
@@ -93,8 +102,8 @@ class Records:
         game = saved.game
         under_way = bool(game.history) and game.status == "playing"
         self._run(
-            "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?)",
-            [saved.profile, saved.slot, saved.token, under_way, time.time(), game.to_json()],
+            "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [saved.profile, saved.slot, saved.token, under_way, time.time(), *_sealed(game.to_json())],
         )
 
     def keep_latest_games(self, profile: int, prefix: str, count: int) -> None:
@@ -135,9 +144,19 @@ class Records:
         )
 
 
-def _profile(number: int, text: object) -> Profile:
+def _sealed(text: str) -> tuple[str, int]:
+    return text, zlib.crc32(text.encode())
+
+
+def _unsealed(text: object, checksum: object) -> str:
+    if not isinstance(text, str) or _sealed(text) != (text, checksum):
+        raise Damaged
+    return text
+
+
+def _profile(number: int, text: object, checksum: object) -> Profile:
     try:
-        return Profile(number, Player.from_fields(Values.from_json(str(text), "The profile")))
+        return Profile(number, Player.from_fields(Values.from_json(_unsealed(text, checksum), "The profile")))
     except ValueError as error:
         raise Damaged from error
 

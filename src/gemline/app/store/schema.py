@@ -15,7 +15,8 @@ _STEPS = (
         """CREATE TABLE profiles (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             used INTEGER NOT NULL,
-            player TEXT NOT NULL
+            player TEXT NOT NULL,
+            checksum INTEGER NOT NULL
         )""",
         """CREATE TABLE games (
             profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
@@ -24,6 +25,7 @@ _STEPS = (
             under_way INTEGER NOT NULL,
             touched REAL NOT NULL,
             snapshot TEXT NOT NULL,
+            checksum INTEGER NOT NULL,
             PRIMARY KEY (profile, slot)
         )""",
         """CREATE TABLE plays (
@@ -67,7 +69,7 @@ def check(connection: sqlite3.Connection) -> int:
         raise Damaged
     with closing(sqlite3.connect(":memory:")) as model:
         upgrade(model, version)
-        if _columns(connection) != _columns(model):
+        if _definitions(connection) != _definitions(model):
             raise Damaged
     if version == VERSION:
         # SQLite checks its pages but not what they say.
@@ -75,11 +77,6 @@ def check(connection: sqlite3.Connection) -> int:
     return version
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(
-        connection.execute(
-            """SELECT tables.name, columns.name
-            FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
-            WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%'"""
-        )
-    )
+def _definitions(connection: sqlite3.Connection) -> set[str]:
+    rows = connection.execute("SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%'")
+    return {"".join(str(statement).split()) for (statement,) in rows}

@@ -4,6 +4,9 @@ import errno
 import sqlite3
 from pathlib import Path
 
+# SQLite quotes a damaged table's definition in its message, which Python may then fail to decode.
+FAILURES = (sqlite3.DatabaseError, UnicodeDecodeError, OSError)
+
 
 class Trouble(ValueError):
     code: str
@@ -43,7 +46,7 @@ _SQLITE_CAUSES = {
 _SYSTEM_CAUSES: dict[int | None, str] = {errno.ENOSPC: _FULL, errno.EFBIG: _FULL, errno.EIO: _FAILING}
 
 
-def trouble_from(error: sqlite3.Error | OSError, folder: Path) -> Trouble:
+def trouble_from(error: Exception, folder: Path) -> Trouble:
     if isinstance(error, OSError):
         cause: str | None = _SYSTEM_CAUSES.get(error.errno, _READ_ONLY)
     else:

@@ -35,7 +35,8 @@ def level_map(request: Values, desk: Desk) -> Reply:
 
 def stats(request: Values, desk: Desk) -> Reply:
     with desk.store.transaction() as records:
-        return statistics_scene(profile_of(request, records), records)
+        profile = profile_of(request, records)
+        return statistics_scene(profile.player, records.plays(profile.id))
 
 
 REQUESTS = {"map": level_map, "stats": stats}

@@ -59,10 +59,7 @@ def hint(request: Values, desk: Desk) -> Reply:
     # Imported here, so that opening a game never waits for the bots.
     from gemline.playtest import bots
 
-    game = _game(request, desk)
-    if game.status != "playing":
-        raise ValueError("The game has ended, so there is no move to suggest.")
-    move = bots.hint(game)
+    move = bots.hint(_game(request, desk))
     return {"move": str(move), "cells": [str(cell) for cell in move.cells]}
 
 

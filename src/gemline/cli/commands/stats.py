@@ -1,0 +1,80 @@
+"""`gemline stats`: the player's win rates beside the bot's."""
+
+import json
+from contextlib import closing
+from typing import Annotated, Any
+
+import typer
+
+
+def stats(
+    profile: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose statistics; without this, the last to play.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")] = False,
+) -> None:
+    """Show your plays and win rates beside the bot's."""
+    report = _report(profile)
+    if as_json:
+        print(json.dumps(report, indent=2))
+    else:
+        _print(report)
+
+
+def _report(name: str | None) -> dict[str, Any]:
+    # Imported here, so that the other commands start without loading the saves.
+    from gemline.app.profiles import FIRST_NAME, named, new_player
+    from gemline.app.statistics import statistics_scene
+    from gemline.app.store import Store
+    from gemline.app.store.troubles import Damaged
+    from gemline.engine.errors import quoted
+    from gemline.hosts.home import data_folder
+
+    try:
+        with closing(Store(data_folder())) as store, store.transaction() as records:
+            profiles = records.profiles()
+            profile = records.last_used() if name is None else named(name, profiles)
+            if profile:
+                return statistics_scene(profile.player, records.plays(profile.id))
+    except Damaged as damage:
+        raise ValueError(f"{str(damage).removesuffix('.')}; start gemline to restore them.") from None
+    if name is None:
+        return statistics_scene(new_player(FIRST_NAME), [])
+    known = ", ".join(each.player.name for each in profiles)
+    raise ValueError(f"There is no profile {quoted(name)}" + (f"; try {known}." if known else "."))
+
+
+def _print(report: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    # A profile's name is the player's own text, so nothing in it may count as markup.
+    console = Console(markup=False, emoji=False, highlight=False)
+    totals, classic = report["totals"], report["classic"]
+    console.print(
+        f"{report['name']}: {totals['levelsWon']} of {totals['levelCount']} levels won, "
+        f"{totals['stars']} of {totals['mostStars']} stars"
+    )
+    if report["levels"]:
+        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        for title in ("Level", "Name", "Stars", "Best", "Plays", "Wins", "You", "Bot", "Power-ups"):
+            table.add_column(title, justify="left" if title == "Name" else "right", overflow="fold")
+        for level in report["levels"]:
+            result = (str(level["number"]), level["name"], str(level["stars"]), f"{level['best']:,}")
+            table.add_row(*result, *_tally_cells(level))
+        table.add_section()
+        table.add_row("", "All", str(totals["stars"]), "", *_tally_cells(totals), style="bold")
+        console.print(table)
+        console.print("You and Bot are win rates. The bot is the casual one, with no power-ups.")
+    else:
+        console.print("No campaign level has been played yet.")
+    if used := [f"{name} {count:,}" for name, count in totals["powerUps"].items() if count]:
+        console.print(f"Power-ups used: {', '.join(used)}")
+    if classic["plays"]:
+        console.print(f"Classic: {classic['plays']:,} played, best score {classic['best']:,}")
+
+
+def _tally_cells(tally: dict[str, Any]) -> list[str]:
+    rates = ("-" if rate is None else f"{rate:.0%}" for rate in (tally["winRate"], tally.get("botWinRate")))
+    return [f"{tally['plays']:,}", f"{tally['wins']:,}", *rates, f"{sum(tally['powerUps'].values()):,}"]

@@ -1,0 +1,65 @@
+"""A page's side of the door, and a campaign whose every level is one exact board."""
+
+import json
+
+from gemline import parse_level
+from gemline.app.desk import Desk
+from gemline.app.door import Door
+from gemline.app.store import Store
+
+# The scripted refills make no line, so WIN clears exactly three reds and IDLE exactly three blues.
+LEVEL_TEXT = '''
+name = "One move"
+moves = 1
+seed = 5
+stars = [500, 900]
+refill = ["G Y", "M V", "Y G", "V M", "G Y"]
+board = """
+R R G R V
+Y V M Y G
+M G Y V M
+V Y B G Y
+B B G M B
+"""
+[goals]
+collect = { R = 3 }
+'''
+LEVEL = parse_level(LEVEL_TEXT)
+WIN = "c1-d1"
+IDLE = "c4-c5"
+
+
+class Tab:
+    def __init__(self, folder):
+        self.store = Store(folder)
+        self.door = Door(Desk(self.store))
+
+    def reply(self, name, /, **fields):
+        return json.loads(self.door.answer(json.dumps({"ask": name, **fields})))
+
+    def ask(self, name, /, **fields):
+        reply = self.reply(name, **fields)
+        assert "answer" in reply, reply
+        return reply["answer"]
+
+    def refusal(self, name, /, **fields):
+        reply = self.reply(name, **fields)
+        assert "error" in reply, reply
+        return reply["code"], reply["error"]
+
+    def level(self, number=1, **fields):
+        return self.ask("game.open", mode="level", level=number, **fields)["game"]
+
+    def classic(self, **fields):
+        return self.ask("game.open", mode="classic", **fields)["game"]
+
+    def play(self, game, move=None):
+        move = move or self.ask("game.hint", id=game["id"])["move"]
+        return self.ask("game.play", id=game["id"], turn=game["turn"], move=move)
+
+    def player(self, **fields):
+        return self.ask("profile.open", **fields)["player"]
+
+    def restart(self):
+        self.store.close()
+        self.__init__(self.store.folder)

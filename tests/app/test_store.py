@@ -1,0 +1,201 @@
+import json
+import random
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from gemline import Game
+from gemline.app.store import database, files
+from tests.app.playing import WIN, Tab
+
+SAMPLE = Path(__file__).parent.parent / "samples" / "saves-1.sqlite3"
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+@pytest.fixture
+def winner(tab):
+    """A player who has won a level and quit."""
+    player = tab.play(tab.level(), WIN)["player"]
+    tab.restart()
+    return player
+
+
+DAMAGES = {
+    "no database": lambda data: b"Dear diary, " * 500,
+    "emptied": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "a page zeroed": lambda data: data[:4096] + bytes(4096) + data[8192:],
+    "a header byte": lambda data: data[:18] + b"\x77" + data[19:],
+    "a table's definition": lambda data: data.replace(b"CREATE TABLE games", b"CREATE T\xffBLE games"),
+    "a column's name": lambda data: data.replace(b"touched REAL", b"toucher REAL"),
+    "a digit of the player": lambda data: data.replace(b'"best": 300', b'"best": 900'),
+    "a digit of a game": lambda data: data.replace(b'"score": 300', b'"score": 900'),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_damaged_saves_are_kept_and_the_backup_is_offered(tab, winner, damage):
+    damaged = DAMAGES[damage](tab.store.path.read_bytes())
+    tab.store.path.write_bytes(damaged)
+    before = contents(tab.store.folder)
+    for _ in range(2):
+        assert tab.refusal("game.open", mode="classic")[0] == "damaged"
+        status = tab.ask("saves.status")
+        assert (status["state"], status["backup"][:2]) == ("damaged", "20")
+        tab.restart()
+    assert contents(tab.store.folder) == before
+    restored = tab.ask("saves.restore")
+    (aside,) = tab.store.folder.glob("damaged-*")
+    assert (restored["state"], aside.read_bytes(), tab.player()) == ("ok", damaged, winner)
+    assert aside.name in restored["message"]
+
+
+def test_no_flipped_byte_gets_past_the_check_and_breaks_a_request(tab, winner):
+    data, chance = tab.store.path.read_bytes(), random.Random(1)
+    for place in chance.sample([place for place, byte in enumerate(data) if byte and place > 100], 120):
+        tab.store.path.write_bytes(data[:place] + chance.randbytes(1) + data[place + 1 :])
+        if tab.ask("saves.status")["state"] != "damaged":
+            assert tab.player() == winner
+            assert tab.play(tab.level(), WIN)["outcome"] == "played"
+        tab.restart()
+
+
+def test_starting_afresh_keeps_the_damaged_file_and_the_backup(tab, winner):
+    backup = tab.store.backup_path.read_bytes()
+    for rubbish in (b"first", b"second"):
+        tab.store.path.write_bytes(rubbish)
+        assert tab.ask("saves.fresh")["state"] == "ok"
+        assert tab.player()["stars"] == 0
+        tab.restart()
+    assert {backup, b"first", b"second"} <= set(contents(tab.store.folder).values())
+
+
+def test_a_damaged_backup_is_not_offered(tab, winner):
+    for path in (tab.store.path, tab.store.backup_path):
+        path.write_bytes(b"rubbish")
+    assert tab.ask("saves.status")["backup"] is None
+    assert "no good backup" in tab.refusal("saves.restore")[1]
+
+
+@pytest.mark.parametrize("answer", ["saves.restore", "saves.fresh"])
+def test_sound_saves_cannot_be_replaced(tab, winner, answer):
+    assert "good order" in tab.refusal(answer)[1]
+    assert tab.player() == winner
+
+
+def test_saves_deleted_under_a_running_game_are_missed_at_once(tab, winner):
+    game = tab.classic()
+    tab.store.path.unlink()
+    assert tab.refusal("game.play", id=game["id"], turn=0, move=WIN)[0] == "damaged"
+    tab.ask("saves.restore")
+    assert tab.player() == winner
+
+
+def test_damage_that_comes_while_running_never_reaches_the_backup(tab, winner):
+    game = tab.classic()
+    tab.play(game)
+    backup = tab.store.backup_path.read_bytes()
+    run_sql(tab.store.path, "UPDATE games SET snapshot = 'rot' WHERE slot = 'level-1'")
+    tab.restart()
+    assert (tab.ask("saves.status")["state"], tab.store.backup_path.read_bytes()) == ("damaged", backup)
+
+
+def test_the_backup_is_renewed_between_games_and_never_by_a_move(tab, monkeypatch):
+    monkeypatch.setattr(database, "SECONDS_BETWEEN_BACKUPS", 0)
+    game = tab.level()
+    backup = tab.store.backup_path.read_bytes()
+    tab.play(game, WIN)
+    assert tab.store.backup_path.read_bytes() == backup
+    tab.ask("campaign.map")
+    assert b'"best": 300' in tab.store.backup_path.read_bytes()
+
+
+def test_newer_saves_are_refused_untouched(tab, winner):
+    run_sql(tab.store.path, "PRAGMA user_version = 2")
+    before = contents(tab.store.folder)
+    for request in ("profile.open", "saves.restore", "saves.fresh"):
+        assert tab.refusal(request)[0] == "newer"
+    assert tab.ask("saves.status")["state"] == "newer"
+    tab.restart()
+    assert contents(tab.store.folder) == before
+
+
+def test_saves_upgraded_by_another_program_are_no_longer_written(tab):
+    tab.player()
+    run_sql(tab.store.path, "PRAGMA user_version = 2")
+    assert tab.refusal("game.open", mode="classic")[0] == "newer"
+
+
+def test_a_full_disk_loses_nothing_and_needs_no_restart(tab):
+    resource = pytest.importorskip("resource")
+    game, player = tab.level(), tab.player()
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        refusal = tab.reply("game.play", id=game["id"], turn=0, move="wand a1")
+        status = tab.reply("saves.status")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (refusal["code"], status["answer"]["state"]) == ("disk", "disk")
+    assert "is full" in refusal["error"]
+    assert (tab.level(), tab.player()) == (game, player)
+
+
+def test_a_read_only_disk_is_named(tab, winner, monkeypatch):
+    # Permissions would not do here: they do not stop root.
+    connect = files.connect
+    monkeypatch.setattr(files, "connect", lambda path, mode="": connect(path, "ro"))
+    code, message = tab.refusal("game.open", mode="classic")
+    assert (code, tab.ask("saves.status")["state"]) == ("disk", "disk")
+    assert f"{tab.store.folder} is read-only" in message
+
+
+def test_a_folder_that_cannot_be_made_is_named(tab):
+    tab.store.folder.write_text("a file in the way")
+    assert tab.refusal("profile.open")[0] == "disk"
+
+
+def test_a_folder_may_have_any_name(tmp_path):
+    tab = Tab(tmp_path / "100% [é] #1 & co")
+    player = tab.player()
+    tab.restart()
+    assert (tab.player(), tab.store.path.exists()) == (player, True)
+    tab.store.close()
+
+
+def test_without_a_write_ahead_log_one_file_holds_every_acknowledged_move(tab, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "JOURNAL_MODE", "DELETE")
+    game = tab.classic()
+    changes = tab.store.changes
+    game = tab.play(game)["game"]
+    assert tab.store.changes == changes + 1
+    mirror = Tab(tmp_path)
+    shutil.copy(tab.store.path, mirror.store.path)
+    assert mirror.classic() == game
+    mirror.store.close()
+
+
+def test_a_game_that_these_rules_cannot_resume_starts_anew(tab, winner, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Game, "to_json", lambda game: json.dumps({"format": 1}))
+        old = tab.classic()
+    assert (tab.classic()["id"] != old["id"], tab.player()) == (True, winner)
+
+
+def test_the_sample_of_version_1_opens(tab):
+    tab.store.folder.mkdir()
+    shutil.copy(SAMPLE, tab.store.path)
+    assert (tab.player()["name"], tab.player()["stars"], tab.classic()["turn"]) == ("Sample", 1, 1)
+    assert tab.ask("campaign.stats")["totals"]["winRate"] == 0.5
+    assert tab.play(tab.level(2), "extra")["game"]["moves"] == 5
