@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gemline.engine.game import Game
+from gemline.engine.goals import goals_at
 from gemline.engine.level import Level
 from gemline.engine.pieces import CELLS
 from gemline.playtest.tally import Tally, percentile
@@ -31,7 +31,8 @@ def figures(level: Level, tally: Tally) -> dict[str, Any]:
 
 def _unmet(level: Level, tally: Tally) -> list[dict[str, Any]]:
     """The goals that lost games, the most often unmet first."""
-    goals = [goal for goal in Game(level).goals if tally.unmet[goal.name]]
+    at_the_start = goals_at(level, level.board, 0, (0,) * len(level.collect))
+    goals = [goal for goal in at_the_start if tally.unmet[goal.name]]
     return [
         {
             "goal": goal.name,

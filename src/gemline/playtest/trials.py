@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from gemline.engine.board import Board
 from gemline.engine.chance import Chance
+from gemline.engine.errors import IllegalMove
 from gemline.engine.game import Game, Turn
 from gemline.engine.grid import Area
 from gemline.engine.level import Level
@@ -108,13 +109,15 @@ def _play_one(trial: Trial, seed: int, tally: Tally) -> Iterator[None]:
 def _revived(game: Game) -> bool:
     try:
         game.play("extra")
-    except ValueError:
+    except IllegalMove:
         return False
     return True
 
 
 def _is_hunting(game: Game) -> bool:
-    if not 0 < game.board.layers.bit_count() <= 4 or game.board.layers_left() > 2:
+    board = game.board
+    # Counting cells first is much cheaper than counting layers.
+    if not 0 < board.grid.layered(board.layers).bit_count() <= 2 or board.layers_left() > 2:
         return False
     return all(goal.kind == "layers" or not goal.left for goal in game.goals)
 

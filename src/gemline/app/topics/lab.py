@@ -133,7 +133,8 @@ def _new_level(text: str, level: Level, confirmed: Tally) -> Reply:
 
 
 def _replay(game: Game) -> Reply:
-    return {"replay": Replay.of(game).to_json()}
+    # `Replay.of` would play the whole game again for its checksums, and a long game would outlast a step.
+    return {"replay": Replay(game.level, game.seed, game.history, game.status, game.score).to_json()}
 
 
 def _figures(level: Level, tally: Tally) -> Reply:

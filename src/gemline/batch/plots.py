@@ -1,0 +1,156 @@
+"""The report's plots, each as the text of an SVG file. No level's name is ever drawn in one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import StringIO
+from typing import Any
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.figure import Figure
+from matplotlib.patches import FancyBboxPatch
+from matplotlib.ticker import EngFormatter, MaxNLocator, PercentFormatter
+
+from gemline.engine.level import Level
+from gemline.engine.pieces import CELLS
+from gemline.playtest.tally import Tally, wilson
+
+NIGHT, SOFT, CYAN, GOLD, GREEN, PINK = "#0b1021", "#b8c4f0", "#5cc8ff", "#ffd166", "#50d890", "#ff5d8f"
+_HEAT = LinearSegmentedColormap.from_list("heat", ["#232e6b", "#6d42f5", PINK, GOLD])
+_BARS = 24
+_STYLE: dict[Any, Any] = {
+    "axes.edgecolor": "#3b4788",
+    "axes.grid": True,
+    "axes.grid.axis": "y",
+    "axes.axisbelow": True,
+    "axes.labelcolor": SOFT,
+    "axes.spines.left": False,
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "font.sans-serif": ["DejaVu Sans", "Segoe UI", "Helvetica", "Arial"],
+    "font.size": 9,
+    "grid.color": "#252f66",
+    "legend.frameon": False,
+    "svg.fonttype": "none",
+    # Without a salt of its own, Matplotlib gives the same plot other ids each time.
+    "svg.hashsalt": "gemline",
+    "text.color": SOFT,
+    "xtick.color": SOFT,
+    "xtick.major.size": 0,
+    "ytick.color": SOFT,
+    "ytick.major.size": 0,
+}
+
+
+def budget_plot(level: Level, tally: Tally, longest: int) -> str:
+    budgets = range(longest + 1)
+    wins = [tally.wins_within(budget) for budget in budgets]
+    lows, highs = zip(*(wilson(won, tally.games) for won in wins), strict=True)
+    with _plot(3.9, 3.1) as (axes, svg):
+        axes.fill_between(budgets, lows, highs, color=CYAN, alpha=0.2, linewidth=0)
+        _glowing(axes, budgets, [tally.per_game(won) for won in wins])
+        _mark(axes, level.moves, f"budget {level.moves}")
+        axes.plot(level.moves, tally.win_rate, "o", color=GOLD, markeredgecolor=NIGHT, markersize=8)
+        axes.set(xlim=(0, longest), xlabel="moves")
+        _rate_axes(axes)
+    return svg.getvalue()
+
+
+def score_plot(level: Level, tally: Tally) -> str:
+    lowest, highest = min(tally.scores), max(tally.scores)
+    edges = MaxNLocator(_BARS, integer=True).tick_values(lowest, max(highest + 1, lowest + _BARS * 10))
+    groups = [("games", tally.scores, CYAN)]
+    if level.has_goals:
+        groups = [("lost", tally.scores - tally.winning_scores, PINK), ("won", tally.winning_scores, GREEN)]
+    with _plot(3.9, 3.1) as (axes, svg):
+        start, step = int(edges[0]), int(edges[1] - edges[0])
+        stacked: Counter[int] = Counter()
+        for label, scores, color in groups:
+            bars: Counter[int] = Counter()
+            for score, games in scores.items():
+                bars[score - (score - start) % step] += games
+            if lefts := sorted(bars):
+                heights, bottoms = [bars[left] for left in lefts], [stacked[left] for left in lefts]
+                middles = [left + step / 2 for left in lefts]
+                axes.bar(middles, heights, step * 0.84, bottoms, color=color, label=label)
+            stacked += bars
+        for stars, score in enumerate(level.stars, 2):
+            if edges[0] <= score <= edges[-1]:
+                _mark(axes, score, "★" * stars, "right" if stars == 2 else "left")
+        if level.has_goals:
+            axes.legend(loc="upper right", handlelength=0.8)
+        axes.set(xlabel="score", ylabel="games")
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        axes.xaxis.set_major_formatter(EngFormatter(sep=""))
+        axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    return svg.getvalue()
+
+
+def heat_plot(level: Level, tally: Tally) -> str:
+    board = level.board
+    hottest = max(tally.uncleared.values(), default=1)
+    with _plot(3.9, 3.1) as (axes, svg):
+        for cell in sorted(board.grid.cells_in(board.where(CELLS))):
+            heat, corner = tally.uncleared[cell] / hottest, (cell.column - 0.33, cell.row - 0.33)
+            axes.add_patch(
+                FancyBboxPatch(corner, 0.66, 0.66, "round,pad=0.13", color=_HEAT(heat), linewidth=0)
+            )
+            if heat:
+                percent = 100 * tally.per_game(tally.uncleared[cell])
+                axes.text(
+                    cell.column,
+                    cell.row,
+                    f"{percent:.0f}" if percent >= 1 else "<1",
+                    color=NIGHT if heat > 0.55 else "white",
+                    fontsize=min(9, 72 / max(board.width * 0.8, board.height)),
+                    ha="center",
+                    va="center_baseline",
+                )
+        axes.set(xlim=(-0.5, board.width - 0.5), ylim=(board.height - 0.5, -0.5), aspect="equal")
+        axes.set_xticks(range(board.width), [chr(ord("a") + column) for column in range(board.width)])
+        axes.set_yticks(range(board.height), [str(row + 1) for row in range(board.height)])
+        axes.grid(False)
+        axes.spines["bottom"].set_visible(False)
+    return svg.getvalue()
+
+
+def curve_plot(tallies: dict[int, Tally]) -> str:
+    """Win rates by each level's place in the report."""
+    places, rates = list(tallies), [tally.win_rate for tally in tallies.values()]
+    lows, highs = zip(*(tally.interval for tally in tallies.values()), strict=True)
+    with _plot(11.5, 2.7) as (axes, svg):
+        axes.vlines(places, lows, highs, color=CYAN, alpha=0.35, linewidth=6, capstyle="round")
+        _glowing(axes, places, rates)
+        axes.plot(places, rates, "o", color=GOLD, markeredgecolor=NIGHT, markersize=7, clip_on=False)
+        axes.set(xlim=(places[0] - 0.5, places[-1] + 0.5), xlabel="place in this report")
+        _rate_axes(axes, most_ticks=20)
+    return svg.getvalue()
+
+
+@contextmanager
+def _plot(width: float, height: float) -> Iterator[tuple[Axes, StringIO]]:
+    """Axes to draw on, and the file that holds the drawing once the block has ended."""
+    with rc_context(_STYLE):
+        figure, svg = Figure((width, height)), StringIO()
+        # Fixed margins, because a layout engine would draw every plot twice.
+        figure.subplots_adjust(0.5 / width, 0.42 / height, 1 - 0.15 / width, 1 - 0.22 / height)
+        yield figure.add_subplot(), svg
+        figure.savefig(svg, format="svg", transparent=True, metadata={"Date": None, "Creator": None})
+
+
+def _glowing(axes: Axes, across: Sequence[int], rates: Sequence[float]) -> None:
+    for width, alpha in ((7, 0.12), (2, 1)):
+        axes.plot(across, rates, color=CYAN, linewidth=width, alpha=alpha)
+
+
+def _mark(axes: Axes, at: int, label: str, align: str = "center") -> None:
+    axes.axvline(at, color=GOLD, linewidth=1, linestyle=(0, (3, 3)))
+    axes.text(at, 1.02, label, color=GOLD, ha=align, transform=axes.get_xaxis_transform())
+
+
+def _rate_axes(axes: Axes, most_ticks: int = 7) -> None:
+    axes.set(ylim=(-0.01, 1.02), yticks=(0, 0.25, 0.5, 0.75, 1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.xaxis.set_major_locator(MaxNLocator(most_ticks, integer=True, steps=(1, 2, 5, 10)))
