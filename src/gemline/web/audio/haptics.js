@@ -38,9 +38,7 @@ let lastWeight = 0;
 /** @param {string} name */
 export function pulse(name) {
   const pattern = PULSES[name];
-  if (!pattern || !settings().haptics || document.hidden) return;
-  // Chromium logs an error for a vibration that no gesture came before.
-  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (!pattern || !settings().haptics) return;
   // A new pattern cuts off the running one, so only a stronger one may.
   const weight = Math.max(...pattern.filter((_, index) => index % 2 === 0));
   const now = performance.now();

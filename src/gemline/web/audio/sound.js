@@ -1,11 +1,89 @@
-/** What the screens call to be heard and felt. */
+/** What the screens call to be heard and felt. It follows the settings, the gestures and the tab. */
 
+import { settings, watchPlayer } from "../player.js";
 import { pulse } from "./haptics.js";
+import { Studio } from "./studio.js";
 
-/** @param {string} name @param {{step?: number, pan?: number}} [_options] */
-export function playSound(name, _options = {}) {
-  pulse(name);
+const TICK_MS = 100;
+const WAKING_MS = 300;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {Studio | undefined} */
+let studio;
+/** @type {number | null} */
+let chapter = null;
+/** @type {number | undefined} */
+let ticker;
+// A screen may load this module after the click that led to it.
+let touched = navigator.userActivation?.hasBeenActive ?? false;
+let wokeAt = 0;
+
+/**
+ * Plays an effect of effects.js, with its haptic pulse.
+ * @param {string} name
+ * @param {{step?: number, pan?: number}} [options] The wave or the star, from 1; and the place, from -1 (left) to 1.
+ */
+export function playSound(name, { step = 1, pan = 0 } = {}) {
+  if (chapter === null || document.hidden) return;
+  // Before a gesture there is nothing to answer, and Chromium would log the attempt.
+  if (touched) pulse(name);
+  // A stopped clock would save up its effects and let them all go later.
+  if (context?.state === "running" || performance.now() - wokeAt < WAKING_MS)
+    studio?.play(name, { step, pan });
 }
 
-/** @param {number | null} _chapter */
-export function setMusic(_chapter) {}
+/**
+ * Crossfades to a chapter's music, or to the home theme for 0.
+ * @param {number | null} wanted Null silences everything, effects and pulses too, until the next chapter is set.
+ */
+export function setMusic(wanted) {
+  chapter = wanted;
+  update();
+}
+
+/** Brings the sound into line with all that it depends on. */
+function update() {
+  const { music = 0, effects = 0, muted = false } = settings();
+  clearInterval(ticker);
+  if (chapter === null || muted || music + effects === 0) {
+    // The studio is thrown away, or its echoes would come back with the next sound.
+    studio?.close().then(() => studio || rest());
+    studio = undefined;
+  } else if (touched && !document.hidden && wake()) {
+    studio ??= new Studio(/** @type {AudioContext} */ (context));
+    studio.set({ chapter, music, effects });
+    studio.advance();
+    if (music) ticker = setInterval(() => studio?.advance(), TICK_MS);
+  }
+  if (document.hidden) rest();
+}
+
+/** Starts the audio clock. False where there is none to be had. */
+function wake() {
+  try {
+    context ??= new AudioContext();
+  } catch {
+    return false;
+  }
+  // Asked even of a running context, which may be about to carry out a suspension.
+  wokeAt = performance.now();
+  context.resume().catch(() => {});
+  return true;
+}
+
+function rest() {
+  context?.suspend().catch(() => {});
+}
+
+/** @param {Event} event */
+function onGesture(event) {
+  // Escape and events made by scripts do not unlock sound.
+  touched ||= navigator.userActivation?.hasBeenActive ?? event.isTrusted;
+  if (!studio || context?.state !== "running") update();
+}
+
+addEventListener("pointerup", onGesture, true);
+addEventListener("keydown", onGesture, true);
+document.addEventListener("visibilitychange", update);
+watchPlayer(update);

@@ -1,0 +1,317 @@
+/** What each effect is made of. */
+
+/** @import { Struck, Voice } from "./voice.js" */
+
+import { between, oneOf } from "./voice.js";
+
+/**
+ * @typedef {object} Cue
+ * @property {(degree: number) => number} scale The frequency of a degree of the chapter's scale.
+ * @property {(semitones: number) => number} key The frequency so far above its root, for tunes with a mood of their own.
+ * @property {number} step
+ * @property {number} streak How many times the effect has just sounded.
+ *
+ * @typedef {object} Effect
+ * @property {(voice: Voice, cue: Cue) => void} play
+ * @property {number} [gap] Calls that are fewer seconds apart sound as one.
+ * @property {"minor" | "vital"} [rank] In a crowd, minor effects are dropped first and vital ones never.
+ * @property {number} [duck] Seconds for which the music gives way.
+ */
+
+const HIGHEST_WAVE = 14;
+
+/**
+ * Notes one after another.
+ * @param {Voice} voice @param {Struck} instrument @param {number[]} pitches
+ * @param {{level: number, length: number, apart: number, at?: number}} notes
+ */
+function run(voice, instrument, pitches, { level, length, apart, at = 0 }) {
+  for (const [index, pitch] of pitches.entries()) {
+    const delay = (index + between(0, 0.15)) * apart;
+    voice.strike(instrument, pitch, { level: level * between(0.8, 1), length, at: at + delay });
+  }
+}
+
+/** Splinters at no pitch in particular. @param {Voice} voice @param {number} count @param {number} pitch @param {number} level */
+function shards(voice, count, pitch, level) {
+  const pitches = Array.from({ length: count }, () => pitch * between(0.7, 1.5));
+  run(voice, "glass", pitches, { level, length: 0.2, apart: between(0.025, 0.045), at: 0.015 });
+}
+
+/** A blow. The noise carries it on speakers too small for the drum. @param {Voice} voice @param {number} level @param {number} length */
+function thud(voice, level, length) {
+  voice.drum(between(170, 200), { level: level * 0.7, length, to: 55 });
+  voice.noise(between(800, 1000), { level: level * 4, length, to: 300 });
+}
+
+/** @type {Record<string, Effect>} */
+export const EFFECTS = {
+  tap: {
+    play(voice, { scale }) {
+      voice.strike("mallet", scale(oneOf([7, 7, 4])), { level: 0.2, length: 0.14 });
+      voice.noise(2200, { level: 0.1, length: 0.03 });
+    },
+  },
+  select: {
+    play(voice, { scale }) {
+      voice.strike("celesta", scale(oneOf([7, 9, 11])), { level: 0.16, length: 0.35 });
+      voice.strike("glass", scale(18), { level: 0.03, length: 0.2, at: 0.02 });
+    },
+  },
+  swap: {
+    play(voice, { scale }) {
+      voice.noise(between(600, 800), { level: 0.5, length: 0.2, attack: 0.06, to: 2400, narrow: 2 });
+      run(
+        voice,
+        "harp",
+        oneOf([
+          [2, 4],
+          [4, 7],
+          [0, 4],
+        ]).map(scale),
+        { level: 0.11, length: 0.2, apart: 0.06 },
+      );
+    },
+  },
+  refusal: {
+    gap: 0.15,
+    play(voice, { key }) {
+      run(voice, "mallet", [key(6), key(3)], { level: 0.26, length: 0.22, apart: 0.11 });
+      voice.noise(450, { level: 0.5, length: 0.08 });
+    },
+  },
+  match: {
+    rank: "vital",
+    play(voice, { scale, step }) {
+      const degree = 3 + Math.min(step, HIGHEST_WAVE);
+      voice.strike("celesta", scale(degree), { level: 0.34, length: 0.8 });
+      voice.strike("harp", scale(degree - 7), { level: 0.1, length: 0.3 });
+      const sparks = [2, 4, 7].slice(0, 1 + Math.ceil(step / 3)).map((above) => scale(degree + above));
+      run(voice, "bell", sparks, { level: 0.11, length: 0.5, apart: between(0.035, 0.055), at: 0.04 });
+      voice.noise(between(3000, 4200), { level: 0.2, length: 0.09 });
+    },
+  },
+  land: {
+    rank: "minor",
+    gap: 0.06,
+    play(voice, { scale }) {
+      voice.strike("mallet", scale(oneOf([2, 4, 7])), { level: 0.09, length: 0.09 });
+      voice.noise(between(1200, 1900), { level: 0.12, length: 0.035 });
+    },
+  },
+  birth: {
+    gap: 0.1,
+    play(voice, { scale }) {
+      voice.noise(900, { level: 0.35, length: 0.45, attack: 0.18, to: 5000, narrow: 3 });
+      run(voice, "celesta", [4, 7, 9, 11].map(scale), { level: 0.15, length: 0.4, apart: 0.045 });
+      voice.strike("bell", scale(14), { level: 0.2, length: 1.1, at: 0.2 });
+    },
+  },
+  bomb: {
+    gap: 0.09,
+    play(voice, { scale }) {
+      thud(voice, 0.62, between(0.65, 0.85));
+      voice.strike("anvil", scale(0), { level: 0.22, length: 0.6 });
+      shards(voice, 3, 2300, 0.08);
+    },
+  },
+  cross: {
+    gap: 0.09,
+    play(voice, { scale }) {
+      voice.noise(between(3600, 4600), { level: 0.9, length: 0.55, attack: 0.02, to: 600, narrow: 2.5 });
+      voice.hold("choir", [scale(7), scale(11)], { level: 0.17, length: 0.12, attack: 0.02, release: 0.5 });
+      run(voice, "bell", [18, 14, 11].map(scale), { level: 0.14, length: 0.5, apart: 0.05 });
+      voice.drum(260, { level: 0.22, length: 0.25, to: 90 });
+    },
+  },
+  rainbow: {
+    gap: 0.25,
+    play(voice, { scale }) {
+      run(voice, "bell", [4, 7, 9, 11, 14, 16, 18, 21].map(scale), {
+        level: 0.17,
+        length: 0.9,
+        apart: 0.055,
+      });
+      voice.hold("choir", [0, 4, 9].map(scale), { level: 0.2, length: 0.5, attack: 0.15, release: 0.9 });
+      voice.noise(1200, { level: 0.3, length: 1.1, attack: 0.3, to: 6000, narrow: 3 });
+    },
+  },
+  combo: {
+    rank: "vital",
+    gap: 0.4,
+    play(voice, { scale }) {
+      const rise = { length: 0.5, attack: 0.48, release: 0.2 };
+      voice.noise(400, { ...rise, level: 0.7, to: 3200, narrow: 3 });
+      voice.hold("strings", [-7, 0, 4].map(scale), { ...rise, level: 0.24 });
+      run(voice, "celesta", [0, 4, 7, 9, 11, 14].map(scale), { level: 0.14, length: 0.3, apart: 0.08 });
+    },
+  },
+  layer: {
+    rank: "minor",
+    gap: 0.07,
+    play(voice, { scale }) {
+      voice.noise(between(1400, 2000), { level: 0.55, length: 0.16, to: 800 });
+      run(voice, "glass", [scale(oneOf([4, 7])), scale(oneOf([9, 11]))], {
+        level: 0.12,
+        length: 0.2,
+        apart: 0.03,
+      });
+    },
+  },
+  ice: {
+    gap: 0.08,
+    play(voice) {
+      voice.noise(between(2400, 3200), { level: 0.75, length: 0.06, attack: 0.002 });
+      voice.noise(5200, { level: 0.3, length: 0.3, at: between(0.025, 0.045), to: 3000, narrow: 2 });
+      shards(voice, 4, 2500, 0.12);
+    },
+  },
+  stone: {
+    gap: 0.08,
+    play(voice) {
+      thud(voice, 0.32, 0.24);
+      voice.strike("anvil", between(310, 380), { level: 0.2, length: 0.14 });
+      for (const at of [0.07, 0.13, 0.21]) {
+        voice.noise(between(600, 1500), {
+          level: 1.3 - 3 * at,
+          length: 0.08,
+          at: at * between(0.85, 1.15),
+          narrow: 3,
+        });
+      }
+    },
+  },
+  rescue: {
+    rank: "vital",
+    gap: 0.25,
+    play(voice, { scale }) {
+      voice.hold("horn", [scale(oneOf([0, 4]))], { level: 0.24, length: 0.1, attack: 0.025, release: 0.1 });
+      voice.hold("horn", [scale(4), scale(7)], {
+        level: 0.28,
+        length: 0.25,
+        attack: 0.03,
+        release: 0.4,
+        at: 0.14,
+      });
+      run(voice, "celesta", [11, 14, 16].map(scale), { level: 0.14, length: 0.7, apart: 0.07, at: 0.2 });
+    },
+  },
+  collect: {
+    rank: "minor",
+    gap: 0.055,
+    play(voice, { scale, streak }) {
+      voice.strike("celesta", scale([11, 14, 16, 18][streak % 4]), { level: 0.12, length: 0.25 });
+    },
+  },
+  goal: {
+    rank: "vital",
+    gap: 0.25,
+    play(voice, { scale }) {
+      run(voice, "bell", [7, 11, 14].map(scale), { level: 0.24, length: 1.1, apart: 0.09 });
+      voice.hold("choir", [scale(0), scale(4)], { level: 0.12, length: 0.3, attack: 0.08, release: 0.6 });
+    },
+  },
+  shuffle: {
+    gap: 0.4,
+    play(voice, { scale }) {
+      const tumble = Array.from({ length: 10 }, () => scale(oneOf([2, 4, 7, 9, 11, 14])));
+      run(voice, "mallet", tumble, { level: 0.17, length: 0.22, apart: 0.055 });
+      voice.noise(600, { level: 0.5, length: 0.5, attack: 0.2, to: 2600, narrow: 2 });
+      voice.noise(2600, { level: 0.4, length: 0.5, attack: 0.12, to: 700, narrow: 2, at: 0.28 });
+    },
+  },
+  hammer: {
+    gap: 0.1,
+    play(voice, { scale }) {
+      thud(voice, 0.42, 0.28);
+      voice.strike("anvil", scale(oneOf([7, 11])), { level: 0.28, length: 0.6, attack: 0.002 });
+      shards(voice, 3, 2000, 0.08);
+    },
+  },
+  wand: {
+    gap: 0.2,
+    play(voice, { scale }) {
+      run(voice, "glass", [18, 14, 11, 14, 16, 18, 21].map(scale), { level: 0.16, length: 0.7, apart: 0.05 });
+      voice.noise(2000, { level: 0.25, length: 0.7, attack: 0.15, to: 6500, narrow: 4 });
+    },
+  },
+  arm: {
+    gap: 0.06,
+    play(voice, { scale, streak }) {
+      const degree = 4 + (streak % 11);
+      run(voice, "celesta", [scale(degree), scale(degree + 4)], { level: 0.17, length: 0.35, apart: 0.04 });
+      voice.noise(1500, { level: 0.25, length: 0.12, attack: 0.03, to: 4500, narrow: 3 });
+    },
+  },
+  star: {
+    rank: "vital",
+    play(voice, { key, step }) {
+      const top = [12, 19, 24][Math.min(step, 3) - 1];
+      voice.strike("bell", key(top), { level: 0.34, length: 1.3 });
+      run(voice, "celesta", [top - 12, top + 7, top + 12].map(key), {
+        level: 0.12,
+        length: 0.7,
+        apart: 0.05,
+      });
+      thud(voice, 0.12, 0.15);
+    },
+  },
+  chest: {
+    rank: "vital",
+    gap: 0.4,
+    duck: 1.2,
+    play(voice, { key }) {
+      thud(voice, 0.25, 0.15);
+      voice.strike("anvil", between(700, 800), { level: 0.14, length: 0.12, at: 0.08 });
+      voice.noise(350, { level: 1.2, length: 0.4, attack: 0.15, to: 900, narrow: 9, at: 0.08 });
+      voice.hold("choir", [0, 7, 16].map(key), {
+        level: 0.2,
+        length: 0.7,
+        attack: 0.25,
+        release: 1,
+        at: 0.2,
+      });
+      const coins = [12, 16, 19, 24, 28, 26, 31, 24].map(key);
+      run(voice, "bell", coins, { level: 0.17, length: 0.9, apart: 0.07, at: 0.25 });
+    },
+  },
+  win: {
+    rank: "vital",
+    gap: 1,
+    duck: 2.6,
+    play(voice, { key }) {
+      run(voice, "celesta", [7, 12, 16, 19, 17, 21].map(key), { level: 0.28, length: 0.6, apart: 0.12 });
+      voice.hold("strings", [-7, 0, 9].map(key), {
+        level: 0.17,
+        length: 0.35,
+        attack: 0.1,
+        release: 0.25,
+        at: 0.4,
+      });
+      voice.hold("strings", [-12, 0, 7, 16].map(key), {
+        level: 0.24,
+        length: 0.9,
+        attack: 0.06,
+        release: 1.4,
+        at: 0.84,
+      });
+      run(voice, "bell", [24, 19, 28, 31, 36].map(key), { level: 0.2, length: 1.8, apart: 0.08, at: 0.84 });
+      voice.drum(160, { level: 0.25, length: 0.6, to: 65, at: 0.84 });
+    },
+  },
+  loss: {
+    rank: "vital",
+    gap: 1,
+    duck: 2.4,
+    play(voice, { key }) {
+      run(voice, "harp", [15, 12, 8, 7].map(key), { level: 0.24, length: 1.2, apart: 0.26 });
+      voice.hold("choir", [-12, 0, 3].map(key), {
+        level: 0.14,
+        length: 0.8,
+        attack: 0.3,
+        release: 1.3,
+        at: 0.6,
+      });
+    },
+  },
+};
