@@ -15,6 +15,7 @@ import { between, oneOf } from "./voice.js";
  * @property {(voice: Voice, cue: Cue) => void} play
  * @property {number} [gap] Calls that are fewer seconds apart sound as one.
  * @property {"minor" | "vital"} [rank] In a crowd, minor effects are dropped first and vital ones never.
+ * @property {number[]} [pulse] The vibration: milliseconds on, off, on and so forth.
  * @property {number} [duck] Seconds for which the music gives way.
  */
 
@@ -40,25 +41,28 @@ function shards(voice, count, pitch, level) {
 
 /** A blow. The noise carries it on speakers too small for the drum. @param {Voice} voice @param {number} level @param {number} length */
 function thud(voice, level, length) {
-  voice.drum(between(170, 200), { level: level * 0.7, length, to: 55 });
+  voice.drum(between(170, 200), { level: level * 0.6, length, to: 55 });
   voice.noise(between(800, 1000), { level: level * 4, length, to: 300 });
 }
 
 /** @type {Record<string, Effect>} */
 export const EFFECTS = {
   tap: {
+    pulse: [6],
     play(voice, { scale }) {
       voice.strike("mallet", scale(oneOf([7, 7, 4])), { level: 0.2, length: 0.14 });
       voice.noise(2200, { level: 0.1, length: 0.03 });
     },
   },
   select: {
+    pulse: [6],
     play(voice, { scale }) {
       voice.strike("celesta", scale(oneOf([7, 9, 11])), { level: 0.16, length: 0.35 });
       voice.strike("glass", scale(18), { level: 0.03, length: 0.2, at: 0.02 });
     },
   },
   swap: {
+    pulse: [8],
     play(voice, { scale }) {
       voice.noise(between(600, 800), { level: 0.5, length: 0.2, attack: 0.06, to: 2400, narrow: 2 });
       run(
@@ -69,11 +73,12 @@ export const EFFECTS = {
           [4, 7],
           [0, 4],
         ]).map(scale),
-        { level: 0.11, length: 0.2, apart: 0.06 },
+        { level: 0.15, length: 0.2, apart: 0.06 },
       );
     },
   },
   refusal: {
+    pulse: [14, 60, 14],
     gap: 0.15,
     play(voice, { key }) {
       run(voice, "mallet", [key(6), key(3)], { level: 0.26, length: 0.22, apart: 0.11 });
@@ -81,6 +86,8 @@ export const EFFECTS = {
     },
   },
   match: {
+    pulse: [14],
+    gap: 0.08,
     rank: "vital",
     play(voice, { scale, step }) {
       const degree = 3 + Math.min(step, HIGHEST_WAVE);
@@ -95,11 +102,12 @@ export const EFFECTS = {
     rank: "minor",
     gap: 0.06,
     play(voice, { scale }) {
-      voice.strike("mallet", scale(oneOf([2, 4, 7])), { level: 0.09, length: 0.09 });
+      voice.strike("mallet", scale(oneOf([2, 4, 7])), { level: 0.14, length: 0.11 });
       voice.noise(between(1200, 1900), { level: 0.12, length: 0.035 });
     },
   },
   birth: {
+    pulse: [10, 30, 20],
     gap: 0.1,
     play(voice, { scale }) {
       voice.noise(900, { level: 0.35, length: 0.45, attack: 0.18, to: 5000, narrow: 3 });
@@ -108,6 +116,7 @@ export const EFFECTS = {
     },
   },
   bomb: {
+    pulse: [55],
     gap: 0.09,
     play(voice, { scale }) {
       thud(voice, 0.62, between(0.65, 0.85));
@@ -116,6 +125,7 @@ export const EFFECTS = {
     },
   },
   cross: {
+    pulse: [35],
     gap: 0.09,
     play(voice, { scale }) {
       voice.noise(between(3600, 4600), { level: 0.9, length: 0.55, attack: 0.02, to: 600, narrow: 2.5 });
@@ -125,6 +135,7 @@ export const EFFECTS = {
     },
   },
   rainbow: {
+    pulse: [15, 25, 15, 25, 40],
     gap: 0.25,
     play(voice, { scale }) {
       run(voice, "bell", [4, 7, 9, 11, 14, 16, 18, 21].map(scale), {
@@ -137,6 +148,7 @@ export const EFFECTS = {
     },
   },
   combo: {
+    pulse: [10, 50, 15, 40, 20, 30, 30],
     rank: "vital",
     gap: 0.4,
     play(voice, { scale }) {
@@ -147,26 +159,25 @@ export const EFFECTS = {
     },
   },
   layer: {
+    pulse: [10],
     rank: "minor",
     gap: 0.07,
     play(voice, { scale }) {
       voice.noise(between(1400, 2000), { level: 0.55, length: 0.16, to: 800 });
-      run(voice, "glass", [scale(oneOf([4, 7])), scale(oneOf([9, 11]))], {
-        level: 0.12,
-        length: 0.2,
-        apart: 0.03,
-      });
+      run(voice, "glass", [oneOf([4, 7]), 11].map(scale), { level: 0.17, length: 0.25, apart: 0.03 });
     },
   },
   ice: {
+    pulse: [16],
     gap: 0.08,
     play(voice) {
       voice.noise(between(2400, 3200), { level: 0.75, length: 0.06, attack: 0.002 });
       voice.noise(5200, { level: 0.3, length: 0.3, at: between(0.025, 0.045), to: 3000, narrow: 2 });
-      shards(voice, 4, 2500, 0.12);
+      shards(voice, 4, 2300, 0.17);
     },
   },
   stone: {
+    pulse: [28],
     gap: 0.08,
     play(voice) {
       thud(voice, 0.32, 0.24);
@@ -182,6 +193,7 @@ export const EFFECTS = {
     },
   },
   rescue: {
+    pulse: [20, 60, 35],
     rank: "vital",
     gap: 0.25,
     play(voice, { scale }) {
@@ -200,10 +212,11 @@ export const EFFECTS = {
     rank: "minor",
     gap: 0.055,
     play(voice, { scale, streak }) {
-      voice.strike("celesta", scale([11, 14, 16, 18][streak % 4]), { level: 0.12, length: 0.25 });
+      voice.strike("celesta", scale([11, 14, 16, 18][streak % 4]), { level: 0.17, length: 0.3 });
     },
   },
   goal: {
+    pulse: [15, 50, 25],
     rank: "vital",
     gap: 0.25,
     play(voice, { scale }) {
@@ -212,6 +225,7 @@ export const EFFECTS = {
     },
   },
   shuffle: {
+    pulse: [8, 50, 8, 50, 8],
     gap: 0.4,
     play(voice, { scale }) {
       const tumble = Array.from({ length: 10 }, () => scale(oneOf([2, 4, 7, 9, 11, 14])));
@@ -221,6 +235,7 @@ export const EFFECTS = {
     },
   },
   hammer: {
+    pulse: [45],
     gap: 0.1,
     play(voice, { scale }) {
       thud(voice, 0.42, 0.28);
@@ -229,6 +244,7 @@ export const EFFECTS = {
     },
   },
   wand: {
+    pulse: [10, 30, 10, 30, 18],
     gap: 0.2,
     play(voice, { scale }) {
       run(voice, "glass", [18, 14, 11, 14, 16, 18, 21].map(scale), { level: 0.16, length: 0.7, apart: 0.05 });
@@ -236,6 +252,7 @@ export const EFFECTS = {
     },
   },
   arm: {
+    pulse: [8],
     gap: 0.06,
     play(voice, { scale, streak }) {
       const degree = 4 + (streak % 11);
@@ -244,6 +261,7 @@ export const EFFECTS = {
     },
   },
   star: {
+    pulse: [25],
     rank: "vital",
     play(voice, { key, step }) {
       const top = [12, 19, 24][Math.min(step, 3) - 1];
@@ -257,6 +275,7 @@ export const EFFECTS = {
     },
   },
   chest: {
+    pulse: [20, 90, 45],
     rank: "vital",
     gap: 0.4,
     duck: 1.2,
@@ -276,6 +295,7 @@ export const EFFECTS = {
     },
   },
   win: {
+    pulse: [30, 80, 30, 80, 90],
     rank: "vital",
     gap: 1,
     duck: 2.6,
@@ -300,6 +320,7 @@ export const EFFECTS = {
     },
   },
   loss: {
+    pulse: [70],
     rank: "vital",
     gap: 1,
     duck: 2.4,

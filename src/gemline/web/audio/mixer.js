@@ -4,6 +4,7 @@ import { whiteNoise } from "./voice.js";
 
 const ECHO_SECONDS = 2;
 const FADE_SECONDS = 0.12;
+const MUSIC_LEVEL = 0.48;
 
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
 const caves = new WeakMap();
@@ -68,7 +69,7 @@ export class Mixer {
   /** @param {number} music @param {number} effects Both from 0 to 100. */
   setVolumes(music, effects) {
     // Squared, so that equal steps of a slider sound about equal.
-    this.music.gain.setTargetAtTime((music / 100) ** 2, this.context.currentTime, 0.015);
+    this.music.gain.setTargetAtTime(MUSIC_LEVEL * (music / 100) ** 2, this.context.currentTime, 0.015);
     this.effects.gain.setTargetAtTime((effects / 100) ** 2, this.context.currentTime, 0.015);
   }
 

@@ -160,7 +160,7 @@ export class Music {
     const { lead } = this.theme;
     const voice = this.#voice(0.1);
     if ("hold" in lead)
-      voice.hold(lead.hold, [pitch], { level: 0.14, length: length * 0.9, attack: 0.07, release: 0.45 });
+      voice.hold(lead.hold, [pitch], { level: 0.19, length: length * 0.9, attack: 0.07, release: 0.45 });
     else voice.strike(lead.strike, pitch, { level: 0.2, length: 1.2 + length, attack: 0.008 });
   }
 

@@ -1,7 +1,7 @@
 /** What the screens call to be heard and felt. It follows the settings, the gestures and the tab. */
 
 import { settings, watchPlayer } from "../player.js";
-import { pulse } from "./haptics.js";
+import { EFFECTS } from "./effects.js";
 import { Studio } from "./studio.js";
 
 const TICK_MS = 100;
@@ -18,6 +18,7 @@ let ticker;
 // A screen may load this module after the click that led to it.
 let touched = navigator.userActivation?.hasBeenActive ?? false;
 let wokeAt = 0;
+let lastPulse = { until: 0, force: 0 };
 
 /**
  * Plays an effect of effects.js, with its haptic pulse.
@@ -25,9 +26,9 @@ let wokeAt = 0;
  * @param {{step?: number, pan?: number}} [options] The wave or the star, from 1; and the place, from -1 (left) to 1.
  */
 export function playSound(name, { step = 1, pan = 0 } = {}) {
-  if (chapter === null || document.hidden) return;
+  if (chapter === null || document.hidden || !Object.hasOwn(EFFECTS, name)) return;
   // Before a gesture there is nothing to answer, and Chromium would log the attempt.
-  if (touched) pulse(name);
+  if (touched && settings().haptics) vibrate(EFFECTS[name].pulse);
   // A stopped clock would save up its effects and let them all go later.
   if (context?.state === "running" || performance.now() - wokeAt < WAKING_MS)
     studio?.play(name, { step, pan });
@@ -40,6 +41,17 @@ export function playSound(name, { step = 1, pan = 0 } = {}) {
 export function setMusic(wanted) {
   chapter = wanted;
   update();
+}
+
+/** @param {number[] | undefined} pulse */
+function vibrate(pulse) {
+  if (!pulse) return;
+  const force = Math.max(...pulse.filter((_, index) => index % 2 === 0));
+  const now = performance.now();
+  // A new pulse cuts off the last, so only a stronger one may.
+  if (now < lastPulse.until && force <= lastPulse.force) return;
+  lastPulse = { until: pulse.reduce((sum, length) => sum + length, now + 40), force };
+  navigator.vibrate?.(pulse);
 }
 
 /** Brings the sound into line with all that it depends on. */

@@ -48,7 +48,6 @@ export class Studio {
 
   /** @param {string} name @param {{step?: number, pan?: number}} [options] */
   play(name, options = {}) {
-    if (!Object.hasOwn(EFFECTS, name)) return;
     const { play, gap = 0.05, rank = "usual", duck } = EFFECTS[name];
     const step = Math.max(1, Math.round(options.step || 1));
     const pan = Math.max(-1, Math.min(1, options.pan || 0));
