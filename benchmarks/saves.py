@@ -21,12 +21,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from gemline import Game
+from gemline import Game, IllegalMove
 from gemline.app.profile_files import ProfileFile
 from gemline.campaign.inventory import STARTING_KIT
 from gemline.campaign.loot import chest_for
 from gemline.campaign.player import Player
 from gemline.campaign.statistics import Play
+from gemline.engine.moves import POWER_UPS, Move
 from gemline.levels.bundled import LEVEL_COUNT, campaign_level
 from gemline.playtest.bots import hint
 
@@ -34,7 +35,9 @@ PROFILES = 20
 MOVES_EACH = 100
 TIMED_MOVES = 1500
 LONG_LOG = 10_000
-LONGEST_LIFE = 0.1
+POWER_UP_SHARE = 0.2
+MOST_MOVES_A_LIFE = 20
+MOST_SECONDS_TO_A_KILL = 0.03
 TARGET_MS = 25
 # "No slower" leaves this much for the noise between two servers.
 TARGET_RATIO = 1.15
@@ -87,13 +90,7 @@ class Client:
 
     def move(self) -> None:
         game = self.game or self._open()
-        owned = self.player["inventory"]
-        power_ups = [
-            f"{name} {game.legal_moves()[0].cells[0]}" for name in ("hammer", "breaker") if owned[name]
-        ]
-        power_ups += ["extra"] * bool(owned["extra"])
-        use_one = power_ups and self.chance.random() < 0.15
-        self.unanswered = self.chance.choice(power_ups) if use_one else str(hint(game))
+        self.unanswered = self._choose(game)
         start = time.perf_counter()
         reply = self.ask("game.play", id=self.id, turn=len(game.history), move=self.unanswered)
         self.seconds.append(time.perf_counter() - start)
@@ -124,6 +121,17 @@ class Client:
                 given.update(chest_for(file.player.luck, level, star).items)
         used = Counter(name for play in file.plays for name in play.power_ups)
         return given == used + Counter(file.player.inventory.counts)
+
+    def _choose(self, game: Game) -> str:
+        swap = hint(game)
+        if self.chance.random() < POWER_UP_SHARE:
+            name = self.chance.choice(list(POWER_UPS))
+            move = Move(swap.cells[: POWER_UPS[name]], name)
+            if self.player["inventory"][name]:
+                with suppress(IllegalMove):
+                    game.preview(move)
+                    return str(move)
+        return str(swap)
 
     def _open(self) -> Game:
         number, seed = self.player["current"], self.chance.getrandbits(32)
@@ -207,7 +215,7 @@ def kills(count: int) -> bool:
                 if not clients or clients[-1].player["current"] == LEVEL_COUNT:
                     clients.append(Client(server, life))
                 if life < count:
-                    _play_until_killed(clients[-1], server, chance.uniform(0, LONGEST_LIFE))
+                    _play_until_killed(clients[-1], server, chance)
     done = sum((client.counts for client in clients), Counter[str]())
     figure = f"{lost} lost an acknowledged move, {wrong} left a wrong item count"
     met = report(f"{count} SIGKILLs", figure, "0 and 0", not lost and not wrong)
@@ -218,8 +226,10 @@ def kills(count: int) -> bool:
     return met
 
 
-def _play_until_killed(client: Client, server: Server, seconds: float) -> None:
-    killer = threading.Timer(seconds, server.process.kill)
+def _play_until_killed(client: Client, server: Server, chance: random.Random) -> None:
+    for _ in range(chance.randrange(MOST_MOVES_A_LIFE)):
+        client.move()
+    killer = threading.Timer(chance.uniform(0, MOST_SECONDS_TO_A_KILL), server.process.kill)
     killer.start()
     with suppress(OSError, http.client.HTTPException):
         while True:

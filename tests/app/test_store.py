@@ -1,14 +1,16 @@
 import json
+import os
 import random
 import shutil
 import sqlite3
-from contextlib import closing
+import tempfile
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
 from gemline import Game
-from gemline.app.store import database, files
+from gemline.app.store import database
 from tests.app.playing import WIN, Tab
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "saves-1.sqlite3"
@@ -152,13 +154,34 @@ def test_a_full_disk_loses_nothing_and_needs_no_restart(tab):
     assert (tab.level(), tab.player()) == (game, player)
 
 
-def test_a_read_only_disk_is_named(tab, winner, monkeypatch):
-    # Permissions would not do here: they do not stop root.
-    connect = files.connect
-    monkeypatch.setattr(files, "connect", lambda path, mode="": connect(path, "ro"))
-    code, message = tab.refusal("game.open", mode="classic")
-    assert (code, tab.ask("saves.status")["state"]) == ("disk", "disk")
-    assert f"{tab.store.folder} is read-only" in message
+@contextmanager
+def as_an_ordinary_user():
+    """Permissions do not stop root."""
+    user = os.geteuid()
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+@pytest.mark.parametrize("name", [".", "saves.sqlite3"])
+def test_read_only_saves_are_named_and_work_again_once_mended(tab, name):
+    # Root's Python may be closed to others, so all is imported first.
+    tab.classic()
+    tab.ask("saves.status")
+    with as_an_ordinary_user(), tempfile.TemporaryDirectory() as folder:
+        own = Tab(Path(folder))
+        game = own.classic()
+        own.restart()
+        Path(folder, name).chmod(0o555)
+        code, message = own.refusal("game.open", mode="classic")
+        assert (code, own.ask("saves.status")["state"]) == ("disk", "disk")
+        assert f"{folder} or a file in it is read-only" in message
+        Path(folder, name).chmod(0o755)
+        assert own.classic() == game
+        own.store.close()
 
 
 def test_a_folder_that_cannot_be_made_is_named(tab):

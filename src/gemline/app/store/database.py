@@ -104,6 +104,9 @@ class Store:
             return self._connection
         self._disconnect()
         self.folder.mkdir(parents=True, exist_ok=True)
+        if self.path.exists():
+            # Beside a read-only database SQLite leaves a read-only index, which would outlast the cure.
+            self.path.open("r+b").close()
         version = files.inspect(self.path)
         if not version and self.backup_path.exists():
             raise Damaged("Your saves are missing or empty.")

@@ -31,7 +31,7 @@ class DiskTrouble(Trouble):
 
 
 _FULL = "the disk that holds {} is full; free some space and try again"
-_READ_ONLY = "{} is read-only or cannot be opened; check its permissions and try again"
+_READ_ONLY = "{} or a file in it is read-only or cannot be opened; check the permissions and try again"
 _FAILING = "the disk that holds {} is full or failing; check it and try again"
 _BUSY = "another program is using the saves in {}; close it and try again"
 _SQLITE_CAUSES = {
