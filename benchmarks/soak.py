@@ -15,7 +15,7 @@ from gemline.engine.checks import errors
 from gemline.engine.game import Turn
 from gemline.engine.level import Level
 from gemline.engine.moves import POWER_UPS, Move
-from gemline.engine.pieces import CELLS, COLORS, DWARF, EMPTIES, FIXED, LOOSE_GEMS, MOVABLE, UNDRAWN_GEMS
+from gemline.engine.pieces import CELLS, DWARF, EMPTIES, FIXED, LOOSE_GEMS, MOVABLE, UNDRAWN_GEMS
 from gemline.engine.waves import MOST_WAVES
 
 # Width, height and colours: the board that cascades longest, and the one that is dead most often.
@@ -120,7 +120,7 @@ def soak(seed: int, moves: int) -> tuple[Counter[str], float]:
                 continue
             slowest = max(slowest, time.process_time() - start)
             _hold(game, before, turn)
-            seen.update(moves=1, waves=len(turn.waves), shuffles=turn.shuffled, wins=game.status == "won")
+            seen.update(moves=1, waves=len(turn.waves), shuffles=turn.shuffled, wins=game.stars > 0)
     return seen, slowest
 
 

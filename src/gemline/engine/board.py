@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gemline.engine.cells import Cell
-from gemline.engine.errors import LevelError, quoted
+from gemline.engine.errors import LevelError, counted, quoted
 from gemline.engine.grid import Area, Grid, grid_of, only, where
 from gemline.engine.moves import Move
 from gemline.engine.pieces import CODES, HOLE, PIECES, Piece
@@ -109,8 +109,9 @@ def check_rows(rows: Sequence[Sequence[str]]) -> list[list[str]]:
     width = _usual_width(rows)
     for number, row in enumerate(rows):
         if len(row) != width:
-            count = _counted(len(row), "cell")
-            raise LevelError(f"Row {number + 1} has {count}, where the others have {width}.")
+            fault = f"Row {number + 1} has {counted(len(row), 'cell')}, where the others have {width}"
+            stray = next((token for token in row if token and token.upper() not in TOKENS), None)
+            raise LevelError(f"{fault}, and {quoted(stray)} is not a piece." if stray else f"{fault}.")
         for column, token in enumerate(row):
             cell = Cell(number, column)
             if not token:
@@ -128,8 +129,4 @@ def _usual_width(rows: Sequence[Sequence[str]]) -> int:
 
 def _check_count(number: int, thing: str) -> None:
     if not SMALLEST <= number <= LARGEST:
-        raise LevelError(f"The board has {_counted(number, thing)}; it must have {SMALLEST} to {LARGEST}.")
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+        raise LevelError(f"The board has {counted(number, thing)}; it must have {SMALLEST} to {LARGEST}.")

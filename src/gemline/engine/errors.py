@@ -25,3 +25,7 @@ def quoted(value: object, limit: int = 30) -> str:
         return str(value) if abs(value) < 10**limit else "a huge number"
     kinds = {list: "a list", dict: "a table", type(None): "nothing"}
     return kinds.get(type(value), f"a {type(value).__name__}")
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -93,6 +93,9 @@ class Grid:
             found |= middles | middles >> step | middles << step
         return found
 
+    def below(self, area: Area) -> Area:
+        return area << 8 & self.everywhere
+
     def below_right(self, area: Area) -> Area:
         return area << self._across + 8
 

@@ -42,10 +42,13 @@ class Values:
 
     def version(self, newest: int, default: int | None = None) -> int:
         """Read `format` before any other key, because a newer format may have others."""
-        version = self.number("format", 1, 10**9, default)
+        version = self.raw("format", default)
+        if type(version) is not int or version < 1:
+            raise self.wrong("format", f"a whole number, such as {newest}")
         if version > newest:
             raise self._error(
-                f"{self._what} has format {version}, and this Gemline reads up to {newest}; update Gemline."
+                f"{self._what} has format {quoted(version)}, and this Gemline reads up to {newest}; "
+                "update Gemline."
             )
         return version
 

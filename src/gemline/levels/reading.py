@@ -16,7 +16,9 @@ __all__ = ["decode", "parse_level", "read_draft", "read_rows"]
 
 _KEY_LINE = re.compile(r"""^[^\S\n]*+(?!"?sep=)["']?[\w.-]++["']?[^\S\n]*+=""", re.MULTILINE | re.IGNORECASE)
 # The TOML reader takes quadratic time over the parts of a dotted key, so a long one never reaches it.
-_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){250}""")
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){101}""")
+# Left round a level that was copied out of a Markdown page or a chat.
+_CODE_FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 _TOO_DEEP = "The level is nested too deeply; no value needs more than a list or a table."
 # What a word processor or a web page makes of spaces and quotes.
 _TYPESET = str.maketrans("\xa0\u2007\u2009\u202f\u3000“”„\u2018’", '     """\'\'', "\u200b\ufeff")
@@ -45,7 +47,7 @@ def read_rows(text: str) -> list[list[str]]:
 def _checked(text: str) -> str:
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
-    return tidy(text)
+    return _CODE_FENCE.sub("", tidy(text))
 
 
 def _read_board(text: str) -> Board:

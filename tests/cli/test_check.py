@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from tests.cli.running import SAMPLES, gemline
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "lined.csv").write_text("R,R,R\n?,?,?\n?,?,?\n")
+    (tmp_path / "dry.txt").write_text("X X ? ?\n? ? ? ?\n? ? ? ?\n")
+
+
+def test_files_numbers_and_classic_are_checked():
+    failed, out, err = gemline("check", SAMPLES / "level-1.toml", 1, "classic")
+    assert (failed, err, out.count(": ok (")) == (False, "", 3)
+
+
+def test_each_bad_level_gets_one_sentence_and_the_rest_are_still_checked():
+    failed, out, err = gemline("check", "lined.csv", "missing.toml", 9999, "classic")
+    assert failed and out.startswith("classic: ok")
+    lined, missing, number = err.splitlines()
+    assert lined == "lined.csv: The gems in a1, b1 and c1 already form a line."
+    assert missing == "missing.toml: No such file or directory."
+    assert "no level 9999" in number
+
+
+def test_a_warning_is_no_failure():
+    failed, out, _ = gemline("check", "dry.txt")
+    assert not failed
+    assert "dry.txt: warning: No refill reaches a2 while ice or stone stands.\n" in out
+
+
+def test_json_has_an_object_for_each_level():
+    failed, out, _ = gemline("check", "--json", "dry.txt", "lined.csv")
+    dry, lined = json.loads(out)
+    assert (dry["ok"], dry["warnings"][0]["cells"]) == (True, ["a2"])
+    assert (failed, lined["ok"], lined["error"]["cells"]) == (True, False, ["a1", "b1", "c1"])
+
+
+def test_a_name_that_the_terminal_cannot_spell_is_no_failure():
+    assert "Caf\\xe9 quarry" in gemline("check", SAMPLES / "level-1.toml", encoding="ascii").out
+
+
+def test_a_path_cannot_command_the_terminal():
+    assert gemline("check", "\x1b[2Jgone").err.startswith("\\x1b[2Jgone: ")
