@@ -1,0 +1,67 @@
+"""How long `gemline playtest` takes, start-up included, and how much memory. It needs two idle cores."""
+
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import psutil
+
+from benchmarks.bots import LAYERS
+from gemline import format_level
+
+# A goal out of reach makes every game last all of its 25 moves.
+LEVEL = replace(LAYERS, moves=25, collect=(("R", 999),))
+
+
+class Run(NamedTuple):
+    seconds: float
+    # The most that any one process held.
+    megabytes: float
+    output: bytes
+
+
+def playtest(file: Path, games: int, jobs: int) -> Run:
+    command = [sys.executable, "-m", "gemline", "playtest", str(file), "--json", f"--games={games}"]
+    start, peak = time.perf_counter(), 0
+    with subprocess.Popen([*command, f"--jobs={jobs}"], stdout=subprocess.PIPE) as process:
+        parent = psutil.Process(process.pid)
+        while True:
+            with suppress(psutil.Error):
+                peak = max(peak, *(each.memory_info().rss for each in (parent, *parent.children())))
+            with suppress(subprocess.TimeoutExpired):
+                output = process.communicate(timeout=0.2)[0]
+                break
+    if process.returncode:
+        sys.exit("The playtest failed.")
+    return Run(time.perf_counter() - start, peak / 1e6, output)
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        file = Path(folder) / "level.toml"
+        file.write_text(format_level(LEVEL), encoding="utf-8")
+        quick = statistics.median(playtest(file, 200, 2).seconds for _ in range(3))
+        one, two, tenfold = playtest(file, 1500, 1), playtest(file, 1500, 2), playtest(file, 15_000, 2)
+    gain, growth, same = one.seconds / two.seconds, tenfold.seconds / two.seconds, one.output == two.output
+    memory = f"{two.megabytes:.0f} MB for 1,500 games, {tenfold.megabytes:.0f} MB for 15,000"
+    flat = tenfold.megabytes <= min(100, 1.1 * two.megabytes)
+    figures = (
+        ("200 casual games of 25 moves, two jobs", f"{quick:.2f} s", "at most 3 s", quick <= 3),
+        ("Two jobs against one, 1,500 games", f"{gain:.2f}×", "at least 1.7×", gain >= 1.7),
+        ("Their numbers", "the same" if same else "different", "the same", same),
+        ("Ten times the games", f"{growth:.1f}× the time", "about 10×", growth <= 11),
+        ("Largest process", memory, "flat, at most 100 MB", flat),
+    )
+    for name, figure, target, met in figures:
+        print(f"{name:40}{figure} (target: {target}){'' if met else '  MISSED'}")
+    sys.exit(not all(met for *_, met in figures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from gemline import load_level, parse_level
+from gemline.playtest import tuning
+from tests.playtest.bench import PATIO_TEXT, terminal_fixture  # noqa: F401
+
+TUNE = "tune patio.toml --win-rate 0.7 --games 20"
+
+
+def test_by_default_it_only_prints(terminal):
+    printed, found = terminal.output(TUNE), terminal.json(TUNE)
+    level = parse_level(found["text"])
+    assert (level.moves, list(level.stars)) == (found["moves"], found["stars"])
+    for part in (f"moves = {level.moves} ", f"stars = {found['stars']}", f"wins {found['win_rate']:.1%}"):
+        assert part in printed
+    assert terminal.file.read_text() == PATIO_TEXT
+
+
+def test_writing_keeps_comments_line_ends_links_and_permissions(terminal):
+    real = Path("real.toml")
+    real.write_bytes(PATIO_TEXT.replace("\n", "\r\n").encode("utf-8-sig"))
+    real.chmod(0o640)
+    mode = real.stat().st_mode
+    terminal.file.unlink()
+    terminal.file.symlink_to(real)
+    found = terminal.json(f"{TUNE} --write")
+    expected = PATIO_TEXT.replace("9   # a guess", f"{found['moves']}   # a guess\nstars = {found['stars']}")
+    assert real.read_bytes() == expected.replace("\n", "\r\n").encode("utf-8-sig")
+    assert real.stat().st_mode == mode
+    assert terminal.file.is_symlink()
+
+
+def test_a_failed_write_leaves_the_file_whole(terminal, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert terminal.refusal(f"{TUNE} --write") == "patio.toml: No space left on device."
+    assert {file.name: file.read_text() for file in Path().iterdir()} == {"patio.toml": PATIO_TEXT}
+
+
+def test_an_edit_made_while_tuning_is_not_lost(terminal, monkeypatch):
+    def edit_and_tune(*arguments, tune=tuning.tune):
+        terminal.file.write_text(f"{PATIO_TEXT}# new\n")
+        return tune(*arguments)
+
+    monkeypatch.setattr(tuning, "tune", edit_and_tune)
+    assert "changed while" in terminal.refusal(f"{TUNE} --write")
+    assert terminal.file.read_text() == f"{PATIO_TEXT}# new\n"
+
+
+def test_a_spreadsheet_is_tuned_into_a_copy(terminal):
+    Path("grid.csv").write_text("?,?,?,?,?\n" * 2 + "?,?1,?1,?1,?\n" + "?,?,?,?,?\n" * 2)
+    assert "use --output" in terminal.refusal("tune grid.csv --write")
+    found = terminal.json("tune grid.csv --games 10 --output grid.toml")
+    assert load_level("grid.toml").moves == found["moves"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("classic", "no goals"),
+        ("1 --write", "use --output"),
+        ("patio.toml --win-rate 60", "such as 0.6"),
+        ("1 --output patio.toml", "already exists"),
+        ("patio.toml --write --output b.toml", "choose one"),
+    ],
+)
+def test_bad_input_gets_one_sentence(terminal, arguments, cause):
+    assert cause in terminal.refusal(f"tune {arguments}")
