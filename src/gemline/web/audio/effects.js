@@ -65,16 +65,7 @@ export const EFFECTS = {
     pulse: [8],
     play(voice, { scale }) {
       voice.noise(between(600, 800), { level: 0.5, length: 0.2, attack: 0.06, to: 2400, narrow: 2 });
-      run(
-        voice,
-        "harp",
-        oneOf([
-          [2, 4],
-          [4, 7],
-          [0, 4],
-        ]).map(scale),
-        { level: 0.15, length: 0.2, apart: 0.06 },
-      );
+      run(voice, "harp", [oneOf([0, 2, 4]), 7].map(scale), { level: 0.15, length: 0.2, apart: 0.06 });
     },
   },
   refusal: {

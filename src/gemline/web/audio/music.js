@@ -4,7 +4,7 @@
 
 import { fadeOut } from "./mixer.js";
 import { hertz, noteOf } from "./themes.js";
-import { between, oneOf, Voice } from "./voice.js";
+import { between, oneOf, sweptFilter, Voice } from "./voice.js";
 
 const CROSSFADE_SECONDS = 1.6;
 const CALM_SECONDS = 2.5;
@@ -49,7 +49,7 @@ export class Music {
     this.theme = theme;
     this.stepSeconds = 60 / theme.pace;
     this.next = context.currentTime + 0.05;
-    this.input = new BiquadFilterNode(context, { frequency: CALM_CUTOFF, Q: -3 });
+    this.input = sweptFilter(context, { frequency: CALM_CUTOFF, Q: -3 });
     this.dynamics = new GainNode(context);
     this.fader = new GainNode(context, { gain: 0 });
     this.fader.gain.setTargetAtTime(1, context.currentTime, CROSSFADE_SECONDS / 4);

@@ -56,6 +56,14 @@ export function whiteNoise(context, seconds, channels) {
   return buffer;
 }
 
+/** @param {BaseAudioContext} context @param {BiquadFilterOptions} options */
+export function sweptFilter(context, options) {
+  const filter = new BiquadFilterNode(context, options);
+  // Retuning at every sample is costly.
+  filter.frequency.automationRate = "k-rate";
+  return filter;
+}
+
 export class Voice {
   /** When each note ends. @type {number[]} */
   ends = [];
@@ -90,7 +98,7 @@ export class Voice {
     const { wave, cutoff, cents } = HELD[instrument];
     const start = this.start + (note.at ?? 0);
     const open = Math.max(...frequencies) * cutoff;
-    const filter = new BiquadFilterNode(this.context, { Q: -3 });
+    const filter = sweptFilter(this.context, { Q: -3 });
     filter.frequency.setValueAtTime(open / 2, start);
     filter.frequency.linearRampToValueAtTime(open, start + note.length / 2);
     filter.frequency.linearRampToValueAtTime(open / 2, start + note.length + (note.release ?? 0));
@@ -119,7 +127,7 @@ export class Voice {
     const buffer = noises.get(this.context) ?? whiteNoise(this.context, 2, 1);
     noises.set(this.context, buffer);
     const source = new AudioBufferSourceNode(this.context, { buffer, loop: true });
-    const filter = new BiquadFilterNode(this.context, { type: "bandpass", frequency, Q: note.narrow ?? 1.2 });
+    const filter = sweptFilter(this.context, { type: "bandpass", frequency, Q: note.narrow ?? 1.2 });
     this.#glide(filter.frequency, note);
     this.#sound([source], source.connect(filter), note);
   }
