@@ -4,15 +4,16 @@ import re
 from typing import Literal
 
 from gemline.engine.grid import Grid, only, where
-from gemline.engine.pieces import DWARF, EMPTIES, EMPTY, FIXED, HOLE, LOOSE_GEMS, MOVABLE, codes
+from gemline.engine.pieces import DWARF, EMPTIES, EMPTY, FIXED, HOLE, LOOSE_GEMS, table
 from gemline.engine.supply import Supply
 
 # What happened, and the pieces after it.
 Stage = tuple[Literal["drop", "slide", "rescue"], bytes]
 
 _GAP, _HOLE = bytes([EMPTY]), bytes([HOLE])
-_MOVABLE_OR_EMPTY = codes(MOVABLE) + _GAP
-_split_at_fixed = re.compile(b"([" + re.escape(codes(FIXED)) + b"])").split
+_MOVABLE_OR_EMPTY = table(lambda piece: piece.is_movable or piece.kind == "empty")
+_FIXED_CODES = bytes(code for code, fixed in enumerate(FIXED) if fixed)
+_split_at_fixed = re.compile(b"([" + re.escape(_FIXED_CODES) + b"])").split
 
 
 def settle(grid: Grid, start: bytes, supply: Supply) -> list[Stage]:
@@ -22,9 +23,10 @@ def settle(grid: Grid, start: bytes, supply: Supply) -> list[Stage]:
     """
     pieces = bytearray(start)
     stages: list[Stage] = []
+    nothing_in_the_way = grid.is_all(start, _MOVABLE_OR_EMPTY)
     while True:
         # One drop does all straight falls, so a second one straight after it would find nothing.
-        if _drop(grid, pieces, supply):
+        if _drop(grid, pieces, supply, nothing_in_the_way):
             stages.append(("drop", bytes(pieces)))
         if EMPTY in pieces and _slide(grid, pieces):
             stages.append(("slide", bytes(pieces)))
@@ -47,10 +49,9 @@ def dwarfs_at_exits(grid: Grid, pieces: bytes | bytearray) -> list[int]:
     return [index for index in exits(grid, pieces) if pieces[index] == DWARF]
 
 
-def _drop(grid: Grid, pieces: bytearray, supply: Supply) -> bool:
+def _drop(grid: Grid, pieces: bytearray, supply: Supply, nothing_in_the_way: bool) -> bool:
     moved = False
     stride, height = grid.stride, grid.height
-    nothing_in_the_way = pieces.translate(None, _MOVABLE_OR_EMPTY) == grid.padding
     gap = pieces.find(EMPTY)
     while gap >= 0:
         column = gap // stride

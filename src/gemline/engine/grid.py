@@ -13,12 +13,11 @@ from itertools import compress
 
 from gemline.engine.cells import Cell
 from gemline.engine.moves import Move
-from gemline.engine.pieces import COLORS, HOLE, LOOSE_PLAIN_GEMS, LOOSE_SPECIALS, OF_COLOR, codes, table
+from gemline.engine.pieces import COLORS, LOOSE_PLAIN_GEMS, LOOSE_SPECIALS, OF_COLOR, table
 
 Area = int
 
 _PLANES = table(lambda piece: 1 << COLORS.index(piece.color) if piece.color in OF_COLOR else 0)
-_PLAIN_CODES = codes(LOOSE_PLAIN_GEMS)
 _MOVABLE_BYTES = table(lambda piece: 0xFF * piece.is_movable)
 _number = int.from_bytes
 
@@ -52,8 +51,7 @@ class Grid:
         self.everywhere: Area = sum(map(only, self.index.values()))
         self._across = 8 * self.stride
         self._color_bits = self.everywhere * 0x3F
-        # All that is left of a board with no holes of its own when every piece is taken out.
-        self.padding = bytes([HOLE]) * width
+        self._every_cell = self.everywhere.to_bytes(self.size, "little")
         self._all_neighbours = self._neighbours(self.everywhere * 0xFF)
         top_row = self.area(lambda cell: cell.row == 0)
         self._rows_upwards = tuple(top_row << 8 * row for row in reversed(range(height)))
@@ -74,6 +72,10 @@ class Grid:
 
     def area(self, belongs: Callable[[Cell], bool]) -> Area:
         return sum(only(index) for cell, index in self.index.items() if belongs(cell))
+
+    def is_all(self, pieces: bytes | bytearray, kind: bytes) -> bool:
+        """Whether the board has no holes and every piece is of a kind. It is quicker to ask than `where`."""
+        return pieces.translate(kind) == self._every_cell
 
     def lowest(self, area: Area) -> int:
         """The lowest cell of an area; among equals, the leftmost."""
@@ -158,7 +160,7 @@ class Grid:
             # Swapping equal colours leaves a standing line where it is, running through the swap.
             with_right |= standing & right | planes & standing >> across
             with_below |= standing & down | planes & standing >> 8
-        if pieces.translate(None, _PLAIN_CODES) == self.padding:
+        if self.is_all(pieces, LOOSE_PLAIN_GEMS):
             can_go_right, can_go_down = self._all_neighbours
         else:
             specials = where(pieces, LOOSE_SPECIALS)

@@ -69,11 +69,6 @@ def table(rule: Callable[[Piece], int]) -> bytes:
     return bytes(rule(piece) for piece in PIECES).ljust(256, b"\0")
 
 
-def codes(kind: bytes) -> bytes:
-    """The codes of the pieces of a kind, in the form that `bytes.translate` deletes."""
-    return bytes(code for code, belongs in enumerate(kind) if belongs)
-
-
 def _after_hit(piece: Piece) -> int:
     if piece.ice:
         return code_of(Piece(piece.kind, piece.color, piece.ice - 1))

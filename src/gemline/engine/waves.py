@@ -14,21 +14,17 @@ from gemline.engine.pieces import (
     AFTER_HIT,
     FIXED,
     FROZEN,
-    HOLE,
     LOOSE_GEMS,
     OF_COLOR,
     STONES,
     Piece,
     code_of,
-    codes,
 )
 from gemline.engine.sparks import Spark
 from gemline.engine.specials import Birth, births
 from gemline.engine.supply import Supply
 
 MOST_WAVES = 30
-
-_LOOSE_GEMS_AND_HOLES = codes(LOOSE_GEMS) + bytes([HOLE])
 
 
 class Wave:
@@ -59,7 +55,7 @@ class Wave:
         hit, blasts = chain(board, lines, spark.blasts, spark.spent) if rules.specials else (lines, ())
         # A board of loose gems alone has no stones to look for, and loses a gem wherever it is hit.
         removed = hit
-        if before.translate(None, _LOOSE_GEMS_AND_HOLES):
+        if not grid.is_all(before, LOOSE_GEMS):
             hit |= grid.beside(lines) & where(before, STONES)
             removed &= where(before, LOOSE_GEMS)
 
