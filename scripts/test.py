@@ -14,6 +14,7 @@ LINTERS = [
     "lint-imports",
     "biome ci --error-on-warnings",
     "tsc",
+    "tsc --project tsconfig.workers.json",
 ]
 
 

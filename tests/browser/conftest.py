@@ -1,13 +1,44 @@
+"""Browser tests reach the game through `site`, which is the local server or the static export.
+
+Every test runs on the server, and those marked `both_hosts` on the export too. GEMLINE_HOSTS=both runs all on
+both, and GEMLINE_HOSTS=export all on the export. A test that is marked `server_only`, or that uses `server`
+itself, never runs on the export.
+"""
+
+import os
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import DESKTOP, PHONE, chromium, device
 from harness.server import Server
+from harness.static import FileServer, export
 from harness.table import Table
 
 # Generous, because several browsers share two cores in CI. A passing test never waits this long.
 PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS / 2)
+
+HOSTS = {"both": ["server", "export"], "export": ["export"]}
+# These call the page's modules directly and never reach Python.
+HOSTLESS = ("test_art", "test_sound")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "both_hosts: a browser test that always runs on the static export too")
+
+
+def pytest_generate_tests(metafunc):
+    marked = metafunc.definition.get_closest_marker
+    tied = marked("server_only") or "server" in metafunc.fixturenames
+    if "site" not in metafunc.fixturenames or tied or metafunc.definition.path.stem.startswith(HOSTLESS):
+        return
+    if choice := os.environ.get("GEMLINE_HOSTS") or (marked("both_hosts") and "both"):
+        if choice not in HOSTS:
+            raise pytest.UsageError(f"GEMLINE_HOSTS is both or export, not {choice!r}.")
+        metafunc.parametrize("site", HOSTS[choice], indirect=True)
 
 
 @pytest.fixture(scope="session")
@@ -22,9 +53,29 @@ def server(tmp_path):
         yield server
 
 
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """One export for the whole run. Tests that change it take a copy."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    # SQLite's lock works on every system, and is let go if its holder dies.
+    with closing(sqlite3.connect(shared / "export.lock", timeout=900)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not (shared / "export").exists():
+            export(shared / "export")
+    return shared / "export"
+
+
 @pytest.fixture
-def site(server):
-    return server.address
+def file_server(exported):
+    with FileServer(exported) as file_server:
+        yield file_server
+
+
+@pytest.fixture
+def site(request):
+    on_export = getattr(request, "param", "server") == "export"
+    return request.getfixturevalue("file_server" if on_export else "server").address
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ LARGEST_REQUEST = 8 * 1024 * 1024
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def build_app(door: Door) -> Starlette:
+def build_app(door: Door, token: str | None = None) -> Starlette:
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
 
@@ -43,7 +43,7 @@ def build_app(door: Door) -> Starlette:
 
     files = GZipMiddleware(StaticFiles(directory=WEB, html=True), compresslevel=6)
     routes = [Route("/door", answer, methods=["POST"]), Mount("/", files)]
-    return Starlette(routes=routes, middleware=[Middleware(Guard)])
+    return Starlette(routes=routes, middleware=[Middleware(Guard, token=token)])
 
 
 async def _body(request: Request) -> bytes | None:

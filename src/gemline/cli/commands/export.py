@@ -1,0 +1,40 @@
+"""`gemline export`."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gemline.cli.workbench import AsJson
+
+_FOLDER = "A new or empty folder, or an earlier export."
+_PYODIDE = "Take Pyodide from this folder, and not through npm."
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help=_FOLDER)],
+    pyodide: Annotated[Path | None, typer.Option(metavar="DIR", help=_PYODIDE)] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write the game as a static site that needs no server and works offline."""
+    from gemline.hosts.export import library
+    from gemline.hosts.export.folder import made_earlier, write
+    from gemline.hosts.export.pyodide import checked, fetched
+    from gemline.hosts.export.site import site_files
+
+    # A wrong folder is refused before the slow part.
+    made_earlier(folder)
+    source = checked(pyodide) if pyodide else fetched()
+    node = shutil.which("node")
+    files = site_files(source, library.precompiled(source, node) if node else library.from_source(source))
+    write(folder, files)
+
+    size = sum(map(len, files.values()))
+    if not node:
+        typer.echo("Node was not found, so Python is not precompiled and the site starts slowly.", err=True)
+    if as_json:
+        print(json.dumps({"folder": str(folder), "files": len(files), "bytes": size}, indent=2))
+    else:
+        print(f"Wrote {len(files)} files ({size / 1e6:.1f} MB) to {folder}. Any static host can serve them.")

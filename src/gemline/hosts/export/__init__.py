@@ -1,0 +1,1 @@
+"""The static export: the page, with Python beside it in place of a server."""

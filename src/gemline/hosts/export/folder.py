@@ -1,0 +1,64 @@
+"""The folder of an export. A list in it says which files the export made, and only those are replaced."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+from gemline.hosts.export.library import Files
+
+LIST = "gemline-export.json"
+LIST_FORMAT = 1
+# These announce a version, so they arrive after its other files.
+_LAST = ("index.html", "service-worker.js")
+
+
+def made_earlier(folder: Path) -> set[str]:
+    """The files of an earlier export. Raises ValueError for a folder that may not be written."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise ValueError(f"{nearest} is not a folder; name a new or empty folder.")
+    if not os.access(nearest, os.W_OK):
+        raise ValueError(f"{folder} cannot be written: {nearest} is read-only.")
+    if not folder.exists() or not any(folder.iterdir()):
+        return set()
+    try:
+        listing = json.loads((folder / LIST).read_bytes())
+        if listing["format"] == LIST_FORMAT and all(_is_within(folder, name) for name in listing["files"]):
+            return set(listing["files"])
+    except (OSError, ValueError, LookupError, TypeError):
+        pass
+    raise ValueError(f"{folder} is not empty and was not made by this command; name a new or empty folder.")
+
+
+def write(folder: Path, files: Files) -> None:
+    earlier = made_earlier(folder)
+    for name in files.keys() - earlier:
+        if os.path.lexists(folder / name) or not _is_within(folder, name):
+            raise ValueError(f"{folder / name} was not made by this command and is in the way; move it.")
+    folder.mkdir(parents=True, exist_ok=True)
+    # Listed first, so that an export that was cut short can be run again.
+    _put(folder, {LIST: _listing(earlier | files.keys())})
+    _put(folder, files)
+    for name in earlier - files.keys():
+        (folder / name).unlink(missing_ok=True)
+    _put(folder, {LIST: _listing(set(files))})
+
+
+def _put(folder: Path, files: Files) -> None:
+    """Nothing is replaced until all is written, so a full disk leaves the old site whole."""
+    names = sorted(files, key=lambda name: (name in _LAST, name))
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".draft-") as draft:
+        for number, name in enumerate(names):
+            Path(draft, str(number)).write_bytes(files[name])
+        for number, name in enumerate(names):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            Path(draft, str(number)).replace(folder / name)
+
+
+def _listing(names: set[str]) -> bytes:
+    return json.dumps({"format": LIST_FORMAT, "files": sorted(names)}, indent=1).encode()
+
+
+def _is_within(folder: Path, name: str) -> bool:
+    return folder.resolve() in (folder / name).resolve().parents

@@ -1,0 +1,80 @@
+"""All the Python that the browser imports, as one gzipped tar that the worker unpacks into Pyodide."""
+
+import gzip
+import hashlib
+import io
+import subprocess
+import tarfile
+import tempfile
+import zipfile
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from gemline.hosts.export.pyodide import cache_folder
+
+PACKAGE = Path(__file__).parent.parent.parent
+_HERE = Path(__file__).parent
+_COMPILER = (_HERE / "precompile.mjs", _HERE / "precompile.py")
+# What the door can reach. The rest of the package needs libraries that Pyodide lacks.
+_FOLDERS = ("app", "campaign", "engine", "levels", "playtest")
+_MODULES = ("__init__.py", "hosts/__init__.py", "hosts/worker.py")
+
+Files = dict[str, bytes]
+
+
+def game_sources() -> Files:
+    paths = [PACKAGE / name for name in _MODULES]
+    paths += [path for name in _FOLDERS for path in (PACKAGE / name).rglob("*")]
+    wanted = (path for path in paths if path.suffix in (".py", ".toml"))
+    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in wanted}
+
+
+def from_source(pyodide: Path) -> bytes:
+    """The whole standard library and the game as text, which the browser must compile at every start."""
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as archive:
+        standard = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+    return packed(standard | game_sources())
+
+
+def precompiled(pyodide: Path, node: str) -> bytes:
+    """Only the modules that the game can import, as bytecode. The last result is cached."""
+    sources = packed(game_sources())
+    recipe = sources + b"".join(path.read_bytes() for path in _COMPILER)
+    cached = cache_folder() / f"library-{hashlib.sha256(recipe).hexdigest()[:16]}.tar.gz"
+    with suppress(OSError, EOFError, zlib.error):
+        # Another export may be halfway through writing it.
+        if gzip.decompress(library := cached.read_bytes()):
+            return library
+    library = packed(_compile(sources, pyodide, node))
+    with suppress(OSError):
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        for outdated in cached.parent.glob("library-*"):
+            outdated.unlink()
+        cached.write_bytes(library)
+    return library
+
+
+def packed(files: Files) -> bytes:
+    """The same files always give the same bytes, so an unchanged game is not downloaded again."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name, data in sorted(files.items()):
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return gzip.compress(buffer.getvalue(), mtime=0)
+
+
+def _compile(sources: bytes, pyodide: Path, node: str) -> Files:
+    """Bytecode belongs to one version of Python, so Pyodide itself writes it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        game, result = Path(scratch, "game.tar.gz"), Path(scratch, "compiled.zip")
+        game.write_bytes(sources)
+        command = [node, str(_COMPILER[0]), str(pyodide.absolute()), str(game), str(result)]
+        run = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+        if run.returncode:
+            cause = (run.stderr.strip().splitlines() or ["no reason given"])[-1][:200]
+            raise ValueError(f"Node could not run Pyodide, which needs Node 20 or newer ({cause}).")
+        with zipfile.ZipFile(result) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,42 @@
+/** How far Python has loaded. host.css makes it a strip beside a screen, and a card in place of one. */
+
+import { build } from "../ui/dom.js";
+
+const parts = build(`
+<aside class="loading" aria-label="Loading">
+  <img src="art/logo.svg" alt="" width="96" height="96">
+  <p data-part="words" aria-live="polite"></p>
+  <progress data-part="bar" aria-label="Loading the game"></progress>
+  <button type="button" class="button primary small" data-part="retry">Try again</button>
+</aside>`);
+
+/** @param {number} share From 0 to 1. */
+export function showProgress(share) {
+  show("Loading the game…", null);
+  parts.bar.value = share;
+}
+
+/**
+ * @param {string} sentence
+ * @param {() => void} retry
+ */
+export function showFailure(sentence, retry) {
+  show(sentence, retry);
+}
+
+export function showReady() {
+  parts.root.remove();
+}
+
+/**
+ * @param {string} sentence
+ * @param {(() => void) | null} retry
+ */
+function show(sentence, retry) {
+  if (parts.words.textContent !== sentence) parts.words.textContent = sentence;
+  parts.root.classList.toggle("failed", Boolean(retry));
+  parts.bar.hidden = Boolean(retry);
+  parts.retry.hidden = !retry;
+  parts.retry.onclick = retry;
+  if (!parts.root.isConnected) document.body.append(parts.root);
+}

@@ -1,0 +1,64 @@
+/** Inside a Capacitor shell: the Back button, saving files, and the saves' copy in native storage. */
+
+import { CAPACITOR } from "./edition.js";
+import { mirror, restore } from "./mirror.js";
+
+const MIRROR_DELAY_MS = 1000;
+
+const { App, Filesystem, Preferences, Share } = CAPACITOR.Plugins;
+let timer = 0;
+let mirroring = Promise.resolve();
+
+/** Resolves once the saves are in place. */
+export async function join() {
+  App.addListener("backButton", goBack);
+  App.addListener("pause", mirrorNow);
+  addEventListener("gemline:download", (event) => {
+    // A web view ignores a download link.
+    event.preventDefault();
+    share(/** @type {CustomEvent} */ (event).detail);
+  });
+  await restore(Preferences).catch(console.warn);
+}
+
+/** A burst of moves is copied once. */
+export function mirrorSoon() {
+  timer ||= setTimeout(mirrorNow, MIRROR_DELAY_MS);
+}
+
+function mirrorNow() {
+  clearTimeout(timer);
+  timer = 0;
+  mirroring = mirroring.then(() => mirror(Preferences)).catch(console.warn);
+}
+
+/** @param {{canGoBack: boolean}} state */
+function goBack({ canGoBack }) {
+  const dialog = /** @type {HTMLDialogElement | undefined} */ (
+    document.activeElement?.closest("dialog[open]") ?? [...document.querySelectorAll("dialog[open]")].at(-1)
+  );
+  if (dialog) {
+    // As Escape does, so a dialog that needs an answer can refuse.
+    if (dialog.dispatchEvent(new Event("cancel", { cancelable: true }))) dialog.close();
+  } else if (canGoBack) history.back();
+  else {
+    mirrorNow();
+    mirroring.then(() => App.exitApp());
+  }
+}
+
+/** @param {{name: string, text: string}} file */
+async function share({ name, text }) {
+  try {
+    const { uri } = await Filesystem.writeFile({
+      path: name,
+      data: text,
+      directory: "CACHE",
+      encoding: "utf8",
+    });
+    await Share.share({ title: name, files: [uri] });
+  } catch (error) {
+    // Closing the share sheet is reported as an error too.
+    if (!/cancel/i.test(Object(error).message)) alert(`${name} could not be saved.`);
+  }
+}

@@ -1,0 +1,102 @@
+/** Holds Python, and answers one request at a time. No reply leaves before what it changed is stored. */
+
+/** @import { Files, Saves } from "./vault.js" */
+
+import { Outdated, startPython } from "./python.js";
+import * as vault from "./vault.js";
+
+const FOLDER = "/saves";
+
+/** @type {any} Emscripten's file system. */
+let fs;
+/** @type {any} A `gemline.hosts.worker.Host`. */
+let host;
+/** The stored saves that FOLDER is a copy of, or undefined if it may differ. @type {Saves | undefined} */
+let loaded;
+let queue = Promise.resolve();
+
+self.onmessage = ({ data }) => {
+  queue = queue.then(() => (data.python ? start(data.python) : serve(data)));
+};
+
+/** @param {import("./python.js").Parts} parts */
+async function start(parts) {
+  try {
+    const pyodide = await startPython(parts, (progress) => postMessage({ progress }));
+    fs = pyodide.FS;
+    fs.mkdirTree(FOLDER);
+    host = pyodide.pyimport("gemline.hosts.worker").Host(FOLDER);
+    postMessage({ ready: true });
+  } catch (error) {
+    console.warn(error);
+    postMessage({ failure: "The game could not be loaded.", outdated: error instanceof Outdated });
+  }
+}
+
+/** @param {{id: number, request: string}} message */
+async function serve({ id, request }) {
+  try {
+    postMessage({ id, ...(await answer(request)) });
+  } catch (error) {
+    loaded = undefined;
+    const refusal = refusalFor(/** @type {Error | null} */ (error));
+    if (refusal.code === "failed") console.error(error);
+    if (Object(error).pyodide_fatal_error)
+      postMessage({ failure: "The game stopped. Your moves are saved." });
+    else postMessage({ id, reply: JSON.stringify(refusal), saved: false });
+  }
+}
+
+/** @param {string} request */
+async function answer(request) {
+  for (;;) {
+    const latest = await vault.read(loaded);
+    if (latest !== loaded) load(latest);
+    const changes = host.changes();
+    const reply = host.answer(request);
+    if (host.changes() === changes) return { reply, saved: false };
+    loaded = (await vault.write(latest, folderFiles())) ?? undefined;
+    if (loaded) return { reply, saved: true };
+    // Another tab wrote first. Python answers again, now knowing what that tab did.
+  }
+}
+
+/** @param {Saves} saves */
+function load(saves) {
+  // New files, not new contents: that is how the store notices, and opens them afresh.
+  for (const name of folderNames()) fs.unlink(`${FOLDER}/${name}`);
+  for (const [name, { bytes, modified }] of Object.entries(saves.files)) {
+    fs.writeFile(`${FOLDER}/${name}`, bytes);
+    fs.utime(`${FOLDER}/${name}`, modified, modified);
+  }
+  host.forget_replies();
+  loaded = saves;
+}
+
+/** @returns {string[]} */
+function folderNames() {
+  return fs.readdir(FOLDER).filter((/** @type {string} */ name) => !name.startsWith("."));
+}
+
+function folderFiles() {
+  /** @type {Files} */
+  const files = {};
+  for (const name of folderNames()) {
+    const path = `${FOLDER}/${name}`;
+    files[name] = { bytes: fs.readFile(path), modified: Number(fs.stat(path).mtime) };
+  }
+  return files;
+}
+
+/** @param {Error | null} error An aborted transaction may name no error. */
+function refusalFor(error) {
+  if (error && !(error instanceof DOMException))
+    return { error: "The game could not do that.", code: "failed" };
+  if (error?.name === "VersionError")
+    return { error: "Your saves come from a newer Gemline; reload to use them.", code: "newer" };
+  const cause =
+    error?.name === "QuotaExceededError"
+      ? "this browser's storage is full; free some space"
+      : "this browser refuses to store anything; allow this site to keep data";
+  return { error: `Nothing can be saved, because ${cause} and try again.`, code: "disk" };
+}
