@@ -29,7 +29,7 @@ class Table:
     def settle(self) -> None:
         self.page.wait_for_function("""() => document.querySelector('[role=grid][aria-busy="false"]')""")
 
-    def ask(self, name: str, **details: object) -> Any:
+    def ask(self, name: str, /, **details: object) -> Any:
         """A request through the page's own transport, so it works on either host."""
         script = "async ([name, details]) => (await import('./transport.js')).ask(name, details)"
         return self.page.evaluate(script, [name, details])

@@ -25,6 +25,7 @@
  * @property {number} [level]
  * @property {number} [chapter]
  * @property {number} [best]
+ * @property {boolean} [revivable]
  * @property {Tutorial | null} [tutorial]
  */
 

@@ -6,7 +6,7 @@
 import { calm } from "../player.js";
 import { Sprite } from "./scene.js";
 import { easeInOut, lerp, overshoot } from "./timeline.js";
-import { cellAt, pointOf } from "./tokens.js";
+import { pointOf } from "./tokens.js";
 
 // A fall of n rows takes FIRST_ROW_MS × n ** (1 / ACCELERATION). All pieces share this clock, so none overtakes.
 const FIRST_ROW_MS = 135;
@@ -118,7 +118,7 @@ export function fall(view, falls, onLanding) {
     else scene.held.set(each.path[each.path.length - 1], sprite);
   }
   const beats = Math.max(1, ...[...trips].map((trip) => trip.lands));
-  const shown = (/** @type {{x: number, y: number}} */ { x, y }) => Number(scene.layers.has(cellAt(x, y)));
+  const shown = (/** @type {{x: number, y: number}} */ { x, y }) => Number(scene.has(x, y));
   return view.timeline.tween(FIRST_ROW_MS * beats ** (1 / ACCELERATION), (t) => {
     const beat = beats * t ** ACCELERATION;
     for (const trip of trips) {

@@ -33,6 +33,9 @@ export class Scene {
   /** Every cell that is not a hole, with its tile layers. @type {Map<string, number>} */
   layers = new Map();
 
+  /** Where dwarfs leave. @type {string[]} */
+  exits = [];
+
   /** @param {Rows} rows */
   constructor(rows) {
     this.height = rows.length;
@@ -52,6 +55,14 @@ export class Scene {
     if (piece === ".") this.held.delete(cell);
     else if (this.held.get(cell)?.piece !== piece) this.held.set(cell, new Sprite(piece, cell));
     return this.held.get(cell);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  has(x, y) {
+    return this.layers.has(cellAt(x, y));
   }
 
   /** @param {string} cell Takes its sprite out of it. */

@@ -61,7 +61,7 @@ export class BoardView {
     this.overlays.clear();
     this.particles.alive = [];
     this.painter.jolt = { x: 0, y: 0 };
-    this.scene = new Scene(rows);
+    this.scene = Object.assign(new Scene(rows), { exits: before.exits });
     this.grid.mirror(this.scene);
     this.select(null);
     const shape = (/** @type {Scene} */ scene) => [scene.width, scene.height, ...scene.layers.keys()].join();

@@ -1,5 +1,52 @@
-import { build } from "../ui/dom.js";
-/** @param {HTMLElement} root */
-export function mount(root) {
-  root.append(build('<h1>Gemline <a href="#/classic">Classic</a></h1>').root);
+/** The home screen. It shows at once, before Python has said a word. */
+
+import { openProfiles } from "../dialogs/profiles.js";
+import { openSettings } from "../dialogs/settings.js";
+import { knownPlayer, signIn, watchPlayer } from "../player.js";
+import { build, icon, iconButton, setTitle, useStyles } from "../ui/dom.js";
+import { piecePicture } from "../ui/pictures.js";
+import { dress } from "../ui/shell.js";
+
+const MARKUP = `
+<div class="screen home">
+  <header class="top">
+    <button type="button" class="button who" data-part="profile">
+      ${icon("profile")}<span class="unseen">Profile:</span> <span data-part="name"></span>
+    </button>
+    <a class="round" href="#/stats" aria-label="Statistics" title="Statistics">${icon("chart")}</a>
+    ${iconButton("settings", "settings", "Settings")}
+  </header>
+  <div class="brand">
+    <div class="jewels" data-part="jewels"></div>
+    <h1>GEMLINE</h1>
+  </div>
+  <nav aria-label="Modes">
+    <a class="button go" href="#/levels">${icon("play")}<span>Play Cascade<small data-part="progress"></small></span></a>
+    <a class="button" href="#/classic">${icon("gem")}<span>Classic<small>Thirty moves, pure and simple</small></span></a>
+    <a class="button" href="#/editor">${icon("edit")}<span>Editor<small>Build, test and share a level</small></span></a>
+  </nav>
+</div>`;
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function mount(root, signal) {
+  setTitle("");
+  await useStyles("menus", "dialogs");
+  if (signal.aborted) return;
+  const parts = build(MARKUP);
+  parts.jewels.append(
+    ...["G", "R", "B", "Y", "V"].map((token) => piecePicture(token, token === "B" ? 150 : 96)),
+  );
+  parts.profile.addEventListener("click", openProfiles);
+  parts.settings.addEventListener("click", openSettings);
+  watchPlayer(() => {
+    const { name = "Player", current = 1, stars = 0 } = knownPlayer() ?? {};
+    parts.name.textContent = name;
+    parts.progress.textContent = ` Level ${current}${stars ? ` · ${stars} ${stars === 1 ? "star" : "stars"}` : ""}`;
+  }, signal);
+  root.append(parts.root);
+  dress(parts.root, 0);
+  await signIn();
 }

@@ -1,0 +1,96 @@
+/** Cascade's look: a neon frame that follows the board's shape, and tile layers under the pieces. */
+
+/** @import { Scene } from "./scene.js" */
+/** @import { Layout, Theme } from "./painter.js" */
+
+import { paintPiece } from "../art/pieces.js";
+import { paintExit, paintLayer } from "../art/tiles.js";
+import { blankCanvas } from "./sprites.js";
+import { isSpecial, pointOf } from "./tokens.js";
+
+const TILE_VARIANTS = 4;
+
+/** @type {Theme} */
+export const CASCADE_THEME = {
+  fillsCanvas: false,
+  largestCell: 132,
+  paintPiece,
+
+  idle(piece, beat) {
+    if (isSpecial(piece)) return { rise: 0, swell: 1.02 + Math.sin(beat * 2) * 0.035 };
+    return piece === "D" ? { rise: Math.abs(Math.sin(beat * 1.5)) * 0.04, swell: 1 } : null;
+  },
+
+  paintGround(ctx, layout, scene, { contrast }) {
+    const { left, top, cell } = layout;
+    // Painted apart, so that the cells can be cut out of the frame and the backdrop shows through them.
+    const frame = blankCanvas(ctx.canvas.width, ctx.canvas.height);
+    const rim = frame.createLinearGradient(left, top, left + cell * scene.width, top + cell * scene.height);
+    for (const [i, color] of ["#7fdcff", "#7d86ff", "#d081ff"].entries()) rim.addColorStop(i / 2, color);
+    frame.fillStyle = contrast ? "#fff" : rim;
+    frame.shadowColor = "rgba(100,130,255,0.75)";
+    frame.shadowBlur = cell * 0.35;
+    frame.fill(outline(layout, scene, 0.115));
+    frame.shadowColor = "transparent";
+    frame.globalCompositeOperation = "destination-out";
+    frame.fill(outline(layout, scene, 0.075));
+    ctx.fillStyle = contrast ? "#000" : "rgba(9,13,40,0.9)";
+    ctx.fill(outline(layout, scene, 0.09));
+    ctx.drawImage(frame.canvas, 0, 0);
+
+    for (const name of scene.layers.keys()) {
+      const { x, y } = pointOf(name);
+      ctx.beginPath();
+      ctx.roundRect(
+        left + (x + 0.025) * cell,
+        top + (y + 0.025) * cell,
+        cell * 0.95,
+        cell * 0.95,
+        cell * 0.14,
+      );
+      ctx.fillStyle = contrast ? "#10142a" : `rgba(70,94,190,${(x + y) % 2 ? 0.17 : 0.28})`;
+      ctx.fill();
+    }
+  },
+
+  drawTiles(painter, scene) {
+    const { sprites, look } = painter;
+    for (const [cell, depth] of scene.layers) {
+      if (!depth) continue;
+      const at = pointOf(cell);
+      const variant = (at.x * 3 + at.y * 5 + ((at.x * at.y) >> 1)) % TILE_VARIANTS;
+      painter.stamp(
+        sprites.get(`layer ${depth} ${variant}`, (ctx) => paintLayer(ctx, depth, variant, look), 1, 1),
+        at,
+      );
+    }
+    for (const cell of scene.exits) {
+      painter.stamp(
+        sprites.get("exit", (ctx) => paintExit(ctx, look)),
+        pointOf(cell),
+      );
+    }
+  },
+};
+
+/**
+ * Every cell, grown on all sides and rounded.
+ * @param {Layout} layout
+ * @param {Scene} scene
+ * @param {number} grow In cells.
+ */
+function outline({ left, top, cell }, scene, grow) {
+  const path = new Path2D();
+  const side = cell * (1 + 2 * grow);
+  for (const { x, y } of [...scene.layers.keys()].map(pointOf)) {
+    const corner = [left + (x - grow) * cell, top + (y - grow) * cell];
+    // Only outer corners are round; elsewhere the neighbour's edge must run on straight.
+    const open = (/** @type {number} */ dx, /** @type {number} */ dy) =>
+      !scene.has(x + dx, y) && !scene.has(x, y + dy);
+    const radii = [open(-1, -1), open(1, -1), open(1, 1), open(-1, 1)].map((round) =>
+      round ? cell * (0.16 + grow) : 0,
+    );
+    path.roundRect(corner[0], corner[1], side, side, radii);
+  }
+  return path;
+}

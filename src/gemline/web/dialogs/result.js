@@ -1,0 +1,103 @@
+/** How a game ended: stars and chests, or what was left. */
+
+/** @import { Chest, Game, Reward } from "../types.js" */
+/** @import { Parts } from "../ui/dom.js" */
+
+import { playSound } from "../audio/sound.js";
+import { goalChip } from "../play/hud.js";
+import { ITEMS } from "../play/items.js";
+import { calm } from "../player.js";
+import { ask } from "../transport.js";
+import { build, element, icon, thousands } from "../ui/dom.js";
+import { download } from "../ui/files.js";
+import { itemPicture, starRow } from "../ui/pictures.js";
+import { attempt, dialog } from "./dialog.js";
+
+/** @typedef {{label: string, act: () => unknown, look?: string, item?: string}} Choice */
+
+const BODY = `
+<div class="outcome">
+  <div class="crown" data-part="crown"></div>
+  <p class="final"><b data-part="score"></b><span class="soft" data-part="note"></span></p>
+  <div class="well" data-part="unmet"><p class="soft">Still to go</p><ul class="goals large" data-part="goals"></ul></div>
+</div>
+<div class="onward">
+  <ul class="chests" aria-label="Rewards" data-part="chests"></ul>
+  <div class="actions" data-part="choices"></div>
+  <button type="button" class="link" data-part="replay">${icon("download")} Download replay</button>
+</div>`;
+
+const STAR_MS = 330;
+const CHEST_MS = 520;
+
+/**
+ * @param {Game} game
+ * @param {Choice[]} choices The first is the one to take.
+ * @param {Reward} [reward]
+ */
+export function openResult(game, choices, reward) {
+  const won = game.status === "won";
+  const lost = game.moves ? "No move is left" : "Out of moves";
+  const title = won ? "Level complete!" : game.status === "over" ? "Final score" : lost;
+  const note = reward?.newBest ? "New best!" : game.best ? `Best ${thousands(game.best)}` : "points";
+  const parts = dialog(title, BODY, {
+    kind: `centred result ${game.status}`,
+    texts: { score: thousands(game.score), note },
+  });
+  const unmet = game.goals.filter((goal) => goal.left);
+  parts.goals.append(...unmet.map((goal) => goalChip(goal).root));
+  parts.unmet.hidden = !unmet.length;
+  parts.crown.hidden = !won;
+  parts.chests.hidden = !reward?.chests.length;
+  if (won) celebrate(parts, game.stars, reward?.chests ?? []);
+  playSound(game.status === "lost" ? "loss" : "win");
+
+  for (const [index, { label, act, look = "", item }] of choices.entries()) {
+    const button = parts.choices.appendChild(element("button", `button ${index ? look : "go"}`, label));
+    if (item) button.prepend(itemPicture(item));
+    button.autofocus = index === 0;
+    button.addEventListener("click", () => {
+      parts.root.close();
+      act();
+    });
+  }
+  parts.replay.addEventListener("click", () =>
+    attempt(parts, async () => download(await ask("game.replay", { id: game.id }))),
+  );
+  parts.root.showModal();
+}
+
+/**
+ * Everything is already won and saved; this only shows it, one thing after another.
+ * @param {Parts} parts
+ * @param {number} stars
+ * @param {Chest[]} chests
+ */
+function celebrate(parts, stars, chests) {
+  /** @type {(ms: number, act: () => void) => void} */
+  const later = (ms, act) => void setTimeout(() => parts.root.open && act(), calm() ? 0 : ms);
+  const earned = starRow(stars);
+  parts.crown.append(Object.assign(starRow(0), { ariaHidden: "true" }), earned);
+  for (const [index, star] of [...earned.children].slice(0, stars).entries()) {
+    later(STAR_MS * (index + 1), () => {
+      star.classList.add("lit");
+      playSound("star", { step: index + 1 });
+    });
+  }
+  for (const [index, { tier, items }] of chests.entries()) {
+    const chest = build(
+      '<li class="chest"><div class="box" data-part="box"></div><ul data-part="loot"></ul></li>',
+    );
+    chest.box.append(itemPicture(`chest-${tier}`), itemPicture(`chest-${tier}-open`, `${tier} chest`));
+    for (const [name, count] of Object.entries(items)) {
+      const prize = chest.loot.appendChild(element("li", "", `+${count}`));
+      prize.title = ITEMS[name].title;
+      prize.prepend(itemPicture(name, ITEMS[name].title));
+    }
+    parts.chests.append(chest.root);
+    later(STAR_MS * stars + CHEST_MS * (index + 1), () => {
+      chest.root.classList.add("open");
+      playSound("chest");
+    });
+  }
+}

@@ -1,0 +1,169 @@
+/** The editor's board: painting on it, and what is marked on it. */
+
+/** @import { Rows } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Palette } from "./palette.js" */
+
+import { CASCADE_THEME } from "../board/cascade-theme.js";
+import { follow } from "../board/drag.js";
+import { listenForKeys, listenForPresses } from "../board/input.js";
+import { cellAt, pointOf } from "../board/tokens.js";
+import { BoardView } from "../board/view.js";
+import { mirrored, patchAround } from "./brushes.js";
+
+const THEME = { ...CASCADE_THEME, largestCell: 92, idle: () => null };
+
+export class Easel {
+  /** Ahead of the draft's while a stroke is being made. @type {Rows} */
+  rows = [];
+  /** Legal swaps to point out, as pairs of cells. @type {string[][]} */
+  swaps = [];
+  /** From 0 to 1 for each cell. @type {Record<string, number>} */
+  heat = {};
+  #stroking = false;
+
+  /**
+   * @param {{canvas: HTMLCanvasElement, slot: HTMLElement}} parts
+   * @param {Draft} draft
+   * @param {Palette} palette
+   * @param {AbortSignal} signal
+   */
+  constructor({ canvas, slot }, draft, palette, signal) {
+    this.draft = draft;
+    this.palette = palette;
+    this.view = new BoardView(canvas, slot, THEME, signal);
+    listenForPresses(this.view, (cell, event) => (event ? this.#stroke(cell, event) : this.#dab([cell])));
+    listenForKeys(
+      this.view,
+      (cell) => this.#dab([cell]),
+      (from, to) => this.#dab([from, to]),
+    );
+  }
+
+  /** Shows the draft's board. */
+  refresh() {
+    if (!this.#stroking && this.draft.level) this.show(this.draft.level.board);
+  }
+
+  /** @param {Rows} rows */
+  show(rows) {
+    const { view, draft } = this;
+    this.rows = rows.map((row) => [...row]);
+    view.show(rows);
+    view.scene.exits = draft.level?.exits ?? [];
+    view.overlays.add((ctx) => this.#annotate(ctx));
+    view.grid.busy = false;
+    const wrong = draft.errors.flatMap((error) => error.cells);
+    for (const [cell, node] of view.grid.cells) node.ariaInvalid = wrong.includes(cell) ? "true" : null;
+  }
+
+  /** @param {Rows} rows */
+  commit(rows) {
+    this.show(rows);
+    this.draft.change({ board: rows });
+  }
+
+  /** @param {string[]} cells */
+  #dab(cells) {
+    for (const cell of cells) this.#paint(cell);
+    this.commit(this.rows);
+  }
+
+  /**
+   * @param {string} cell
+   * @param {PointerEvent} down
+   */
+  #stroke(cell, down) {
+    let last = pointOf(cell);
+    this.#stroking = true;
+    this.#paint(cell);
+    follow(this.view, down, {
+      move: ({ over }) => {
+        if (!over || this.palette.filling) return;
+        // A quick hand skips cells between two events.
+        const { x, y } = pointOf(over);
+        const steps = Math.max(Math.abs(x - last.x), Math.abs(y - last.y));
+        for (let step = 1; step <= steps; step++) {
+          this.#paint(
+            cellAt(
+              Math.round(last.x + ((x - last.x) * step) / steps),
+              Math.round(last.y + ((y - last.y) * step) / steps),
+            ),
+          );
+        }
+        last = { x, y };
+      },
+      end: () => {
+        this.#stroking = false;
+        this.commit(this.rows);
+      },
+    });
+  }
+
+  /** @param {string} cell */
+  #paint(cell) {
+    const { rows } = this;
+    const { brush, filling, mirrors } = this.palette;
+    const points = filling ? patchAround(rows, pointOf(cell)) : [pointOf(cell)];
+    for (const { x, y } of mirrored(rows, points, mirrors)) rows[y][x] = brush.apply(rows[y][x]);
+    this.show(rows);
+  }
+
+  /** @param {CanvasRenderingContext2D} ctx */
+  #annotate(ctx) {
+    const { scene, grid, painter } = this.view;
+    const pixel = painter.layout.ratio / painter.layout.cell;
+    /** @type {(cells: string[], fill: string, stroke: string, width?: number) => void} */
+    const box = (cells, fillStyle, strokeStyle, lineWidth = 0.07) => {
+      ctx.beginPath();
+      for (const { x, y } of cells.map(pointOf)) ctx.roundRect(x - 0.44, y - 0.44, 0.88, 0.88, 0.15);
+      Object.assign(ctx, { fillStyle, strokeStyle, lineWidth });
+      ctx.fill();
+      ctx.stroke();
+    };
+    /** @type {(text: string, x: number, y: number, color: string) => void} */
+    const write = (text, x, y, color) => {
+      ctx.save();
+      ctx.transform(pixel, 0, 0, pixel, x, y);
+      Object.assign(ctx, {
+        font: "700 12px system-ui",
+        textAlign: "center",
+        textBaseline: "middle",
+        lineJoin: "round",
+      });
+      Object.assign(ctx, { fillStyle: color, strokeStyle: "#090c22", lineWidth: 4 });
+      ctx.strokeText(text, 0, 0);
+      ctx.fillText(text, 0, 0);
+      ctx.restore();
+    };
+
+    const margin = -0.62 - 9 * pixel;
+    for (let x = 0; x < scene.width; x++) write(cellAt(x, 0)[0], x, margin, "#b8c4f0");
+    for (let y = 0; y < scene.height; y++) write(String(y + 1), margin, y, "#b8c4f0");
+    const holes = [...grid.cells.keys()].filter((cell) => !scene.layers.has(cell));
+    box(holes, "transparent", "rgba(146,168,255,0.22)", pixel);
+
+    const hottest = Math.max(0.1, ...Object.values(this.heat));
+    for (const [cell, share] of Object.entries(this.heat).filter(([, share]) => share >= 0.005)) {
+      box([cell], `rgba(255,84,40,${0.12 + (0.6 * share) / hottest})`, "transparent");
+      write(`${Math.round(share * 100)}%`, pointOf(cell).x, pointOf(cell).y, "#fff");
+    }
+    const cellsOf = (/** @type {{cells: string[]}[]} */ remarks) => remarks.flatMap((remark) => remark.cells);
+    ctx.setLineDash([0.14, 0.1]);
+    box(cellsOf(this.draft.warnings), "transparent", "#ffd166", 0.05);
+    ctx.setLineDash([]);
+    box(cellsOf(this.draft.errors), "rgba(255,40,90,0.28)", "#ff5d8f");
+
+    ctx.beginPath();
+    for (const [a, b] of this.swaps.map((pair) => pair.map(pointOf))) {
+      ctx.moveTo(a.x * 0.72 + b.x * 0.28, a.y * 0.72 + b.y * 0.28);
+      ctx.lineTo(a.x * 0.28 + b.x * 0.72, a.y * 0.28 + b.y * 0.72);
+    }
+    for (const [strokeStyle, lineWidth] of [
+      ["#090c22", 0.22],
+      ["#fff", 0.12],
+    ]) {
+      Object.assign(ctx, { strokeStyle, lineWidth, lineCap: "round" }).stroke();
+    }
+  }
+}

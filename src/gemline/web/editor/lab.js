@@ -1,0 +1,177 @@
+/** The Playtest panel. A job runs a step at a time, so the page stays free and can stop it between any two. */
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Easel } from "./easel.js" */
+
+import { ask } from "../transport.js";
+import { build, element, icon, thousands } from "../ui/dom.js";
+import { say } from "../ui/toast.js";
+import { playBack } from "./handover.js";
+
+/** @type {(name: string, label: string, options: (string | number)[], chosen: string | number) => string} */
+const select = (name, label, options, chosen) =>
+  `<label>${label}<select data-part="${name}">${options.map((each) => `<option${each === chosen ? " selected" : ""}>${each}</option>`).join("")}</select></label>`;
+
+/** @type {(part: string, symbol: string, label: string, look?: string) => string} */
+const action = (part, symbol, label, look = "") =>
+  `<button type="button" class="button small ${look}" data-part="${part}">${icon(symbol)} ${label}</button>`;
+
+const MECHANICS = ["layers", "ice", "stones", "holes", "dwarfs", "collect", "score"];
+
+const MARKUP = `
+<section class="pane lab" aria-labelledby="lab-title">
+  <h2 id="lab-title">Playtest</h2>
+  <div class="row">
+    ${select("bot", "Bot", ["random", "casual", "greedy", "search"], "casual")}
+    ${select("games", "Games", [100, 200, 500, 2000], 200)}
+    ${action("playtest", "bot", "Playtest", "primary")}
+  </div>
+  <div class="row" data-part="running" hidden><progress aria-label="Progress" data-part="progress"></progress>${action("stop", "close", "Stop")}</div>
+  <p class="problem" role="alert" data-part="problem"></p>
+  <div class="verdict" data-part="verdict" hidden>
+    <p><b data-part="headline"></b> <span class="soft" data-part="basis"></span></p>
+    <div class="interval" aria-hidden="true" data-part="interval"><i></i></div>
+    <ul data-part="details"></ul>
+  </div>
+  <div class="row">
+    ${select("winRate", "Win rate", ["90%", "80%", "70%", "60%", "50%", "40%", "30%"], "60%")}
+    ${action("tune", "tune", "Tune")}${action("watch", "eye", "Watch the bot")}
+  </div>
+  <div class="row">
+    ${select("difficulty", "Difficulty", ["easy", "medium", "hard"], "medium")}
+    <label>From seed<input data-part="seed" inputmode="numeric" placeholder="any" size="6"></label>
+    ${action("generate", "dice", "Generate")}
+  </div>
+  <fieldset class="mechanics" data-part="mechanics"><legend>Generate with (none ticked: any)</legend>
+    ${MECHANICS.map((name) => `<label><input type="checkbox" value="${name}">${name}</label>`).join("")}
+  </fieldset>
+</section>`;
+
+const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
+
+export class Lab {
+  parts = build(MARKUP);
+  #run = new AbortController();
+  /** The text that the figures on show are about. */
+  #measured = "";
+
+  /**
+   * @param {Draft} draft
+   * @param {Easel} easel
+   * @param {AbortSignal} signal
+   */
+  constructor(draft, easel, signal) {
+    const { parts } = this;
+    this.draft = draft;
+    this.easel = easel;
+    signal.addEventListener("abort", () => this.#run.abort());
+    parts.stop.addEventListener("click", () => this.#stop());
+    parts.playtest.addEventListener("click", () => this.#work("playtest", { games: +parts.games.value }));
+    parts.tune.addEventListener("click", () =>
+      this.#work("tune", { winRate: Number.parseInt(parts.winRate.value, 10) / 100 }),
+    );
+    parts.watch.addEventListener("click", () => this.#work("watch", {}));
+    parts.generate.addEventListener("click", () => {
+      const mechanics = [...parts.mechanics.querySelectorAll(":checked")].map((box) => box.value);
+      const seed = parts.seed.value.trim() || undefined;
+      const [height, width] = [easel.rows.length, easel.rows[0].length].map((size) => Math.max(6, size));
+      this.#work("generate", { mechanics, difficulty: parts.difficulty.value, seed, width, height });
+    });
+  }
+
+  /** Figures about another level would mislead, so a change puts them away. */
+  refresh() {
+    if (this.draft.text === this.#measured) return;
+    this.#stop();
+    this.parts.verdict.hidden = true;
+    this.parts.problem.textContent = "";
+    this.easel.heat = {};
+  }
+
+  #stop() {
+    this.#run.abort();
+    this.parts.running.hidden = true;
+  }
+
+  /**
+   * @param {string} kind
+   * @param {object} details
+   */
+  async #work(kind, details) {
+    const { parts, draft } = this;
+    await draft.settled();
+    this.#stop();
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+    this.#measured = draft.text;
+    parts.problem.textContent = "";
+    parts.progress.value = 0;
+    parts.running.hidden = false;
+    try {
+      const { job } = await ask(`lab.${kind}`, { text: draft.text, bot: parts.bot.value, ...details });
+      while (!signal.aborted) {
+        const step = await ask("lab.step", { job });
+        if (signal.aborted) break;
+        parts.progress.value = step.progress;
+        if (step.games) this.#report(step);
+        if (step.done) return await this.#finish(step);
+      }
+      await ask("lab.cancel", { job });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#stop();
+      parts.problem.textContent = /** @type {Error} */ (error).message;
+    }
+  }
+
+  /** @param {{text?: string, replay?: string, seed?: string}} result */
+  async #finish({ text, replay, seed }) {
+    this.#stop();
+    if (text) {
+      this.#measured = text;
+      await this.draft.load(text);
+      if (seed) this.parts.details.append(element("li", "", `Generated from seed ${seed}`));
+    } else if (replay) return playBack(await ask("editor.replay", { text: replay }));
+    say(`${this.parts.headline.textContent} ${this.parts.basis.textContent}`);
+  }
+
+  /** @param {any} figures As `playtest/figures.py` gives them. */
+  #report({
+    games,
+    moves,
+    hasGoals,
+    winRate,
+    interval,
+    meanScore,
+    scoreMargin,
+    spareMoves,
+    shuffles,
+    unmet,
+    heat,
+  }) {
+    const { parts } = this;
+    const [low, high] = interval;
+    const score = `${thousands(Math.round(meanScore))} points`;
+    const spread = hasGoals
+      ? `${percent(low)} to ${percent(high)}`
+      : `± ${thousands(Math.round(scoreMargin))}`;
+    parts.verdict.hidden = false;
+    parts.headline.textContent = hasGoals ? `${percent(winRate)} won` : score;
+    parts.basis.textContent = `${spread}, in ${thousands(games)} games of ${moves} moves`;
+    parts.interval.hidden = !hasGoals;
+    Object.assign(parts.interval.firstChild.style, { left: percent(low), right: percent(1 - high) });
+    const details = [
+      hasGoals &&
+        `${score} on average${winRate ? `; a win has ${spareMoves.toFixed(1)} moves to spare` : ""}`,
+      shuffles >= 0.05 && `${shuffles.toFixed(1)} shuffles a game`,
+      ...unmet.map(
+        (/** @type {{goal: string, rate: number}} */ { goal, rate }) =>
+          rate && `Short of ${goal} in ${percent(rate)} of games`,
+      ),
+      "On the board: how often each cell was left uncleared",
+    ];
+    parts.details.replaceChildren(...details.filter(Boolean).map((text) => element("li", "", text)));
+    this.easel.heat = heat;
+    this.easel.view.redraw();
+  }
+}

@@ -1,0 +1,253 @@
+/** The Cascade screen that the campaign and test play share: board, HUD, power-ups and keys. */
+
+/** @import { Game, Outcome, Step, Turn } from "../types.js" */
+
+import { playSound } from "../audio/sound.js";
+import { CascadeShow, FLIGHT_MS } from "../board/cascade-show.js";
+import { CASCADE_THEME } from "../board/cascade-theme.js";
+import { actionOf } from "../board/input.js";
+import { Marks } from "../board/marks.js";
+import { swap } from "../board/motions.js";
+import { Session } from "../board/session.js";
+import { BoardView } from "../board/view.js";
+import { openHelp } from "../dialogs/help.js";
+import { openSettings } from "../dialogs/settings.js";
+import { settings } from "../player.js";
+import { ask } from "../transport.js";
+import { build, element, icon, iconButton } from "../ui/dom.js";
+import { wireFullscreen } from "../ui/fullscreen.js";
+import { say, Toast } from "../ui/toast.js";
+import { Hands } from "./hands.js";
+import { Hud } from "./hud.js";
+import { ITEMS } from "./items.js";
+import { Tray } from "./tray.js";
+
+const MARKUP = `
+<div class="screen arena">
+  <header>
+    <div class="lead">
+      <a class="round" data-part="exit">${icon("back")}</a>
+      <h1><small data-part="caption"></small> <span data-part="name"></span></h1>
+    </div>
+    <div class="tools">
+      ${iconButton("restart", "restart", "Restart")}
+      ${iconButton("fullscreen", "fullscreen", "Fullscreen")}
+      ${iconButton("settings", "settings", "Settings")}
+    </div>
+  </header>
+  <div class="stage" data-part="stage"><div class="slot" data-part="slot"></div></div>
+  <footer data-part="footer">
+    <div class="kit" data-part="kit">${iconButton("hint", "hint", "Hint")}</div>
+    <button type="button" class="button skip" data-part="skip" hidden>Skip ${icon("skip")}</button>
+  </footer>
+  <canvas class="sky" data-part="canvas" aria-hidden="true"></canvas>
+  <div class="toast" role="status" data-part="toast"></div>
+</div>`;
+
+const SWAP_MS = 160;
+/** @type {Record<string, number>} */
+const SPEEDS = { slow: 0.65, normal: 1, fast: 1.7 };
+const CHEERS = ["Sparkling!", "Brilliant!", "Dazzling!", "Flawless!"];
+
+/**
+ * @typedef {object} Host
+ * @property {(game: Game, outcome?: Outcome) => void} settled
+ * @property {() => void} showResult
+ * @property {(name: string) => boolean} [owns]
+ */
+
+export class Arena {
+  parts = build(MARKUP);
+  hud = new Hud();
+  toast = new Toast(this.parts.toast);
+  /** While set, the board shows something other than the game, and takes no moves. */
+  paused = false;
+  tray = new Tray({
+    choose: (name) => this.choose(name),
+    use: () => this.play(this.tray.armed),
+    cancel: () => this.cancel(),
+  });
+
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   * @param {Host} host
+   */
+  constructor(root, signal, host) {
+    const { parts } = this;
+    this.host = host;
+    parts.stage.before(this.hud.parts.root);
+    parts.kit.prepend(this.tray.node);
+    parts.footer.append(this.tray.prompt.root);
+    root.append(parts.root);
+    this.view = new BoardView(parts.canvas, parts.slot, CASCADE_THEME, signal);
+    this.marks = new Marks(this.view);
+    this.show = new CascadeShow(this.view, (piece) => this.hud.counterFor(piece));
+    this.session = new Session(this.view, {
+      swap: (cells) => {
+        this.setPace();
+        this.show.sound("swap");
+        return swap(this.view, cells, SWAP_MS);
+      },
+      perform: (turn, game) => this.#perform(turn, game),
+      refused: (reason) => {
+        playSound("refusal");
+        // A swap that slides back explains itself.
+        if (this.tray.armed || !reason.endsWith("no line.")) this.toast.show(reason);
+        else say(reason);
+      },
+      failed: (message) => this.toast.show(message),
+      settled: (game, outcome) => this.#settled(game, outcome),
+    });
+    this.hands = new Hands(this);
+    parts.hint.addEventListener("click", () => this.hint());
+    parts.skip.addEventListener("click", () => this.nudged());
+    parts.settings.addEventListener("click", () => openSettings());
+    wireFullscreen(parts.fullscreen, signal);
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  get ready() {
+    return this.session.ready && !this.paused;
+  }
+
+  /**
+   * @param {string} href
+   * @param {string} label
+   */
+  exitTo(href, label) {
+    Object.assign(this.parts.exit, { href, title: label, ariaLabel: label });
+  }
+
+  /**
+   * @param {string} move
+   * @param {string[]} [swapped]
+   */
+  play(move, swapped) {
+    this.#unmark();
+    if (!move.startsWith(this.tray.armed)) this.tray.arm("");
+    return this.session.play(move, swapped);
+  }
+
+  /** @param {string} name A power-up to take in hand, or to put back. */
+  choose(name) {
+    if (!this.ready) return;
+    if (name === this.tray.armed) return ITEMS[name].aim ? this.cancel() : void this.play(name);
+    this.cancel();
+    if (this.host.owns?.(name) === false)
+      return this.toast.show(`${ITEMS[name].title}: none left. Chests hold more.`);
+    this.tray.arm(name);
+    if (ITEMS[name].aim) this.view.grid.focus();
+    else this.tray.prompt.use.focus();
+  }
+
+  cancel() {
+    if (this.tray.prompt.root.contains(document.activeElement)) this.view.grid.focus();
+    this.tray.arm("");
+    this.view.select(null);
+    this.#unmark();
+  }
+
+  /** @param {boolean} [asked] An unasked hint is not spoken, and gives way to anything the player has begun. */
+  async hint(asked = true) {
+    const { game } = this.session;
+    if (!this.ready || !game) return;
+    const answer = await ask("game.hint", { id: game.id }).catch(() => null);
+    if (!answer || !this.ready || this.session.game !== game) return;
+    if (asked) this.cancel();
+    else if (this.tray.armed || this.view.selected) return;
+    this.marks.swap(answer.cells);
+    if (asked) say(`Hint: swap ${answer.cells.join(" with ")}.`);
+  }
+
+  /** A tap that cannot be a move skips the finale, or brings back the result. */
+  nudged() {
+    if (!this.parts.skip.hidden) {
+      this.view.timeline.skipping = true;
+      this.view.timeline.finish();
+    } else if (this.paused) this.toast.show("Step forward to the end of the turn to play on.");
+    else if (!this.session.busy) this.host.showResult();
+  }
+
+  /** @param {Step} [step] Long cascades and the finale go faster. */
+  setPace(step) {
+    const haste = step?.finale ? 1.8 : step?.kind === "wave" ? Math.min(2, 0.9 + step.multiplier * 0.1) : 1;
+    this.view.timeline.speed = SPEEDS[settings().speed ?? "normal"] * haste;
+  }
+
+  #unmark() {
+    this.hands.relax();
+    this.marks.clear();
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {Game} game
+   */
+  async #perform(turn, game) {
+    const { hud, view, parts } = this;
+    this.cancel();
+    hud.moves(game.moves);
+    if (turn.powerUp === "extra") this.#cheer("+5 moves");
+    for (const step of turn.steps) {
+      this.setPace(step);
+      if (step.finale && parts.skip.hidden) await this.#beginFinale(game);
+      if (step.kind === "arm") hud.moves(step.moves);
+      if (step.kind === "wave") hud.multiplier(step.multiplier);
+      if (step.kind === "shuffle" && !turn.powerUp) this.toast.show("Shuffling the board");
+      await this.show.perform(step, turn.cells, () => {
+        if (step.kind !== "wave") return;
+        hud.score(step.total);
+        view.timeline.wait(FLIGHT_MS - 80).then(() => hud.goalsLeft(step.goalsLeft));
+      });
+    }
+    const waves = turn.steps.filter((step) => step.kind === "wave").length;
+    if (waves >= 3 && game.status === "playing") this.#cheer(CHEERS[Math.min(waves - 3, CHEERS.length - 1)]);
+  }
+
+  /** @param {Game} game */
+  async #beginFinale(game) {
+    this.hud.goalsLeft(game.goals.map((goal) => goal.left));
+    this.parts.skip.hidden = false;
+    this.#cheer("Gem storm!");
+    await this.view.timeline.wait(1100);
+  }
+
+  /** @param {string} text */
+  #cheer(text) {
+    const cheer = this.parts.stage.appendChild(element("p", "cheer", text));
+    cheer.ariaHidden = "true";
+    setTimeout(() => cheer.remove(), 1100);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Outcome} [outcome]
+   */
+  #settled(game, outcome) {
+    this.parts.skip.hidden = true;
+    this.view.scene.exits = game.exits;
+    this.setPace();
+    this.hud.show(game);
+    this.#unmark();
+    if (game.status !== "playing") this.tray.arm("");
+    this.host.settled(game, outcome);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const action = actionOf(event) ?? "";
+    const slot = this.tray.slots[Number(action.replace("slot", "")) - 1];
+    /** @type {Record<string, () => unknown>} */
+    const commands = {
+      cancel: () => (this.parts.skip.hidden ? this.cancel() : this.nudged()),
+      hint: () => this.hint(),
+      goals: () => say(this.hud.spoken()),
+      help: openHelp,
+    };
+    if (event.repeat || !(slot || action in commands)) return;
+    event.preventDefault();
+    if (slot) this.choose(slot);
+    else commands[action]();
+  }
+}

@@ -1,0 +1,132 @@
+/** Moves, goals, score, stars and the cascade's multiplier. */
+
+/** @import { Game, Goal } from "../types.js" */
+
+import { playSound } from "../audio/sound.js";
+import { calm } from "../player.js";
+import { build, element, icon, thousands } from "../ui/dom.js";
+import { goalPicture, itemPicture } from "../ui/pictures.js";
+
+const MARKUP = `
+<section class="hud" aria-label="Progress">
+  <p class="moves" data-part="movesBox"><small>Moves</small> <b data-part="moves" data-stat="moves"></b></p>
+  <ul class="goals" aria-label="Goals" data-part="goals"></ul>
+  <div class="tally">
+    <p><small>Score</small> <b data-part="score" data-stat="score"></b></p>
+    <div class="meter" aria-hidden="true" data-part="meter"><i data-part="fill"></i></div>
+    <p class="multiplier" data-part="multiplierBox">
+      <span class="unseen">Multiplier</span><b data-part="multiplier" data-stat="multiplier"></b>
+    </p>
+  </div>
+</section>`;
+
+const FEW_MOVES = 5;
+
+/** @param {Goal} goal */
+export function goalLabel({ kind, name }) {
+  return { score: "points", layers: "tile layers" }[kind] ?? name;
+}
+
+/** @param {Goal} goal */
+export function goalChip(goal) {
+  const chip = build(
+    `<li class="goal" data-goal="${goal.kind}"><b data-part="left"></b>${icon("check")}<span class="label" data-part="label"></span></li>`,
+  );
+  chip.picture = goalPicture(goal);
+  chip.root.prepend(chip.picture);
+  chip.show = (/** @type {number} */ left) => {
+    chip.left.textContent = thousands(left);
+    chip.label.textContent = ` ${goalLabel(goal)}`;
+    chip.root.classList.toggle("met", !left);
+  };
+  chip.show(goal.left);
+  return chip;
+}
+
+/** @param {HTMLElement} node */
+function bump(node) {
+  if (!calm()) node.animate({ scale: [1.3, 1] }, { duration: 240, easing: "ease-out" });
+}
+
+export class Hud {
+  parts = build(MARKUP);
+  /** @type {{goal: Goal, chip: import("../ui/dom.js").Parts}[]} */
+  #goals = [];
+  /** @type {{needed: number, picture: HTMLElement}[]} */
+  #stars = [];
+  #id = "";
+
+  /** @param {Game} game */
+  show(game) {
+    if (game.id !== this.#id) this.#rebuild(game);
+    this.moves(game.moves);
+    this.score(game.score);
+    this.goalsLeft(game.goals.map((goal) => goal.left));
+    this.multiplier(1);
+  }
+
+  /** @param {number} moves */
+  moves(moves) {
+    if (this.parts.moves.textContent !== String(moves)) bump(this.parts.moves);
+    this.parts.moves.textContent = moves;
+    this.parts.movesBox.classList.toggle("few", moves <= FEW_MOVES);
+  }
+
+  /** @param {number} score */
+  score(score) {
+    this.parts.score.textContent = thousands(score);
+    this.parts.fill.style.scale = `${Math.min(1, score / (this.#stars.at(-1)?.needed || 1))} 1`;
+    for (const { needed, picture } of this.#stars)
+      picture.classList.toggle("lit", score > 0 && score >= needed);
+  }
+
+  /** @param {number} multiplier */
+  multiplier(multiplier) {
+    this.parts.multiplier.textContent = `×${multiplier}`;
+    this.parts.multiplierBox.classList.toggle("hot", multiplier > 1);
+    if (multiplier > 1) bump(this.parts.multiplierBox);
+  }
+
+  /** @param {number[]} left Counters only ever go down, so a piece that lands late cannot set one back. */
+  goalsLeft(left) {
+    for (const [index, { goal, chip }] of this.#goals.entries()) {
+      if (left[index] >= goal.left) continue;
+      goal.left = left[index];
+      chip.show(goal.left);
+      bump(chip.picture);
+      if (!goal.left) playSound("goal");
+    }
+  }
+
+  /** @param {string} piece */
+  counterFor(piece) {
+    const wants = (/** @type {Goal} */ goal) =>
+      piece === "D" ? goal.kind === "dwarfs" : goal.color === piece[0];
+    return this.#goals.find(({ goal }) => goal.left && wants(goal))?.chip.picture.getBoundingClientRect();
+  }
+
+  spoken() {
+    const goals = this.#goals.map(
+      ({ goal }) => `${goal.left ? thousands(goal.left) : "no"} ${goalLabel(goal)} to go`,
+    );
+    return `${[...goals, `${this.parts.moves.textContent} moves left`, `score ${this.parts.score.textContent}`].join(", ")}.`;
+  }
+
+  /** @param {Game} game */
+  #rebuild({ id, goals, starScores }) {
+    this.#id = id;
+    this.#goals = goals.map((goal) => ({ goal: { ...goal }, chip: goalChip(goal) }));
+    const chips = this.#goals.map(({ chip }) => chip.root);
+    this.parts.goals.replaceChildren(
+      ...(chips.length ? chips : [element("li", "soft", "Score all you can")]),
+    );
+    // The first star is the win itself, so it stands at the start of the meter.
+    this.#stars = (starScores.length ? [0, ...starScores] : []).map((needed) => {
+      const picture = itemPicture("star");
+      picture.style.left = `${Math.max(12, (100 * needed) / (starScores.at(-1) || 1))}%`;
+      return { needed, picture };
+    });
+    this.parts.meter.replaceChildren(this.parts.fill, ...this.#stars.map((star) => star.picture));
+    this.parts.meter.classList.toggle("unused", !this.#stars.length);
+  }
+}

@@ -1,0 +1,96 @@
+/** Going through the last turn wave by wave, forwards and back. */
+
+/** @import { Rows, Step, Turn } from "../types.js" */
+/** @import { Arena } from "./arena.js" */
+
+import { swap } from "../board/motions.js";
+import { thousands } from "../ui/dom.js";
+
+/** @typedef {{board: Rows, caption: string, hit?: string[], leave?: () => Promise<void>}} Frame */
+
+export class Stepper {
+  /** The last one is the game as it stands. @type {Frame[]} */
+  #frames = [];
+  #at = 0;
+
+  /**
+   * @param {Arena} arena
+   * @param {() => void} onChange
+   */
+  constructor(arena, onChange) {
+    this.arena = arena;
+    this.onChange = onChange;
+  }
+
+  get caption() {
+    return this.#frames[this.#at]?.caption ?? "Make a move, then step through it";
+  }
+
+  /** @param {number} by */
+  can(by) {
+    return this.#at + by in this.#frames;
+  }
+
+  forget() {
+    this.#frames = [];
+    this.arena.paused = false;
+  }
+
+  /**
+   * @param {Rows} start
+   * @param {Turn} turn
+   */
+  record(start, turn) {
+    const { view, show } = this.arena;
+    const { move, cells, steps } = turn;
+    const leave = cells.length === 2 ? () => swap(view, cells, 200) : undefined;
+    this.#frames = [{ board: start, caption: `Before ${move}`, leave }];
+    let board = start;
+    for (const step of steps) {
+      const hit = step.kind === "wave" ? Object.keys(step.hit) : [];
+      const before = step.kind === "wave" ? step.before : board;
+      this.#frames.push({
+        board: before,
+        hit,
+        caption: describe(step),
+        leave: () => show.perform(step, cells),
+      });
+      board = step.board;
+    }
+    const waves = steps.filter((step) => step.kind === "wave").length;
+    this.#frames.push({
+      board: view.scene.rows(),
+      caption: `After ${move}: ${waves} ${waves === 1 ? "wave" : "waves"}`,
+    });
+    this.#at = this.#frames.length - 1;
+  }
+
+  /** @param {1 | -1} by Forwards is animated; a second press cuts that short. */
+  async step(by) {
+    const { arena } = this;
+    if (arena.session.busy || !this.can(by)) return;
+    const from = this.#frames[this.#at];
+    this.#at += by;
+    const frame = this.#frames[this.#at];
+    arena.cancel();
+    arena.paused = arena.view.grid.busy = true;
+    this.onChange();
+    arena.view.show(from.board);
+    if (by > 0) await from.leave?.();
+    arena.view.show(frame.board);
+    arena.marks.hit(frame.hit ?? []);
+    arena.paused = this.can(1);
+    arena.view.grid.busy = false;
+  }
+}
+
+/** @param {Step} step */
+function describe(step) {
+  if (step.kind === "shuffle") return "The board is shuffled";
+  if (step.kind === "arm") return "Finale: spare moves become specials";
+  const fired =
+    step.blasts.length > 3 ? [`${step.blasts.length} blasts`] : step.blasts.map((blast) => blast.kind);
+  const made = step.births.map(({ piece, cell }) => `${piece} at ${cell}`);
+  const facts = [`${step.cleared.length} gems`, `+${thousands(step.score)}`, ...fired, ...made];
+  return `${step.finale ? "Finale" : `Wave ${step.multiplier}`}: ${facts.join(", ")}`;
+}

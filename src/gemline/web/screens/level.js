@@ -1,0 +1,125 @@
+/** A level of the campaign. */
+
+/** @import { Game, Outcome, Reward } from "../types.js" */
+
+import { forget, parameter, path } from "../address.js";
+import { actionOf } from "../board/input.js";
+import { confirm } from "../dialogs/dialog.js";
+import { openGoalsCard } from "../dialogs/goals-card.js";
+import { openInventory } from "../dialogs/inventory.js";
+import { openResult } from "../dialogs/result.js";
+import { Arena } from "../play/arena.js";
+import { knownPlayer, settings, signIn, watchPlayer } from "../player.js";
+import { build, iconButton, setTitle, useStyles } from "../ui/dom.js";
+import { dress } from "../ui/shell.js";
+import { say } from "../ui/toast.js";
+
+const HINT_AFTER_MS = 6000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function mount(root, signal) {
+  const level = Number(path().split("/").at(-1));
+  await Promise.all([useStyles("arena", "hud", "dialogs", "result"), signIn()]);
+  if (signal.aborted) return;
+  const arena = new Arena(root, signal, {
+    settled,
+    showResult,
+    owns: (name) => Boolean(knownPlayer()?.inventory[name]),
+  });
+  const { parts, session } = arena;
+  const bag = parts.kit.appendChild(build(iconButton("bag", "bag", "Inventory")).root);
+  /** @type {Reward | undefined} */
+  let reward;
+  let hintTimer = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Outcome} [outcome]
+   */
+  function settled(game, outcome) {
+    reward = outcome?.reward;
+    if (game.status !== "playing") return showResult();
+    guide();
+  }
+
+  function guide() {
+    const move = session.game?.tutorial?.move;
+    clearTimeout(hintTimer);
+    if (move) arena.marks.swap(move.split("-"), true);
+    else hintTimer = setTimeout(offerHint, HINT_AFTER_MS);
+  }
+
+  function offerHint() {
+    if (signal.aborted) return;
+    if (document.querySelector("dialog[open]") || !settings().hints) return guide();
+    arena.hint(false);
+  }
+
+  function showResult() {
+    const { game } = session;
+    if (!game || game.status === "playing") return;
+    const go = (/** @type {string} */ hash) => () => location.assign(hash);
+    const won = game.status === "won";
+    const extras = knownPlayer()?.inventory.extra;
+    const choices = [
+      reward?.next && { label: "Next", act: go(`#/level/${reward.next}`) },
+      won && reward?.next === null && { label: "Campaign complete!", item: "trophy", act: go("#/levels") },
+      game.revivable && {
+        label: `Five more moves (${extras})`,
+        item: "extra",
+        act: () => arena.play("extra"),
+      },
+      { label: won ? "Play again" : "Retry", act: () => start({ fresh: true }) },
+      { label: "Map", act: go("#/levels") },
+    ];
+    openResult(
+      game,
+      choices.filter((choice) => !!choice),
+      reward,
+    );
+  }
+
+  /** @param {{seed?: string, fresh?: boolean}} how */
+  async function start(how) {
+    if (session.game) arena.cancel();
+    await session.load("game.open", { mode: "level", level, ...how });
+    arena.view.grid.focus();
+  }
+
+  function openBag() {
+    openInventory(arena.ready ? (name) => arena.choose(name) : undefined);
+  }
+
+  arena.exitTo("#/levels", "Exit to the map");
+  parts.restart.addEventListener("click", async () => {
+    const begun = session.game?.status === "playing" && session.game.turn > 0;
+    if (!begun || (await confirm("Restart this level?", "This attempt will be lost.", "Restart")))
+      start({ fresh: true });
+  });
+  bag.addEventListener("click", openBag);
+  document.addEventListener("keydown", (event) => actionOf(event) === "inventory" && openBag(), { signal });
+  watchPlayer(() => {
+    const player = knownPlayer();
+    if (player) arena.tray.fill(player.slots, player.inventory);
+  }, signal);
+
+  const seed = parameter("seed");
+  forget("seed");
+  parts.root.classList.add("waiting");
+  await start({ seed });
+  const { game } = session;
+  if (!game || signal.aborted) return;
+  parts.root.classList.remove("waiting");
+  parts.caption.textContent = `Level ${level}`;
+  parts.name.textContent = game.name;
+  setTitle(`Level ${level}`);
+  dress(parts.root, game.chapter ?? 1);
+  if (game.turn) return;
+  await openGoalsCard(game);
+  arena.view.grid.focus();
+  guide();
+  if (game.tutorial?.move) say(`Swap ${game.tutorial.move.replace("-", " with ")}.`);
+}

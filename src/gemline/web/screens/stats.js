@@ -1,0 +1,76 @@
+/** A profile's statistics, beside the bot's. */
+
+import { ITEMS } from "../play/items.js";
+import { signIn } from "../player.js";
+import { ask } from "../transport.js";
+import { build, element, icon, setTitle, thousands, useStyles } from "../ui/dom.js";
+import { itemPicture, starRow } from "../ui/pictures.js";
+import { dress } from "../ui/shell.js";
+
+const MARKUP = `
+<div class="screen stats">
+  <header class="top">
+    <a class="round" href="#/" aria-label="Home" title="Home">${icon("home")}</a>
+    <h1 data-part="title"></h1>
+  </header>
+  <section class="card" tabindex="0" aria-label="Statistics">
+    <dl class="figures" data-part="totals"></dl>
+    <h2>Power-ups used</h2>
+    <ul class="used" data-part="used"></ul>
+    <h2>Level by level</h2>
+    <p class="soft" data-part="note"></p>
+    <table data-part="table">
+      <thead><tr><th>Level</th><th>Stars</th><th>Plays</th><th>You win</th><th>Bot wins</th></tr></thead>
+      <tbody data-part="levels"></tbody>
+    </table>
+  </section>
+</div>`;
+
+const ROW = `<tr><th scope="row" data-part="name"></th><td data-part="stars"></td><td data-part="plays"></td>
+  <td class="rate" data-part="you"></td><td class="rate bot" data-part="bot"></td></tr>`;
+
+const percent = (/** @type {number | null} */ rate) => (rate === null ? "–" : `${Math.round(rate * 100)}%`);
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function mount(root, signal) {
+  setTitle("Statistics");
+  await Promise.all([useStyles("menus"), signIn()]);
+  const { name, totals, levels, classic } = await ask("campaign.stats");
+  if (signal.aborted) return;
+  const note = levels.length
+    ? "The bot plays like a casual player, and uses no power-ups."
+    : "Play a level, and it shows up here.";
+  const parts = build(MARKUP, { title: `${name}’s statistics`, note });
+  const figures = {
+    "Levels won": `${totals.levelsWon} / ${totals.levelCount}`,
+    Stars: `${totals.stars} / ${totals.mostStars}`,
+    "Win rate": percent(totals.winRate),
+    Started: thousands(totals.plays),
+    "Won and lost": `${thousands(totals.wins)} – ${thousands(totals.losses)}`,
+    "Best Classic": classic.best ? thousands(classic.best) : "–",
+  };
+  for (const [label, value] of Object.entries(figures)) {
+    parts.totals.appendChild(element("div")).append(element("dt", "", label), element("dd", "", value));
+  }
+  for (const [item, { title }] of Object.entries(ITEMS)) {
+    parts.used.appendChild(element("li", "", totals.powerUps[item])).prepend(itemPicture(item, title));
+  }
+  for (const { number, name, stars, plays, winRate, botWinRate } of levels) {
+    const row = build(ROW, {
+      name: `${number}. ${name}`,
+      plays,
+      you: percent(winRate),
+      bot: percent(botWinRate),
+    });
+    row.stars.append(starRow(stars));
+    row.you.style.setProperty("--rate", winRate ?? 0);
+    row.bot.style.setProperty("--rate", botWinRate);
+    parts.levels.append(row.root);
+  }
+  parts.table.hidden = !levels.length;
+  root.append(parts.root);
+  dress(parts.root, 0);
+}

@@ -1,0 +1,156 @@
+/** Test play: any level, every power-up free, with a way back through each turn. */
+
+/** @import { Game, Outcome } from "../types.js" */
+
+import { forget, levelLink, parameter } from "../address.js";
+import { openResult } from "../dialogs/result.js";
+import { handover } from "../editor/handover.js";
+import { Arena } from "../play/arena.js";
+import { ITEMS } from "../play/items.js";
+import { Stepper } from "../play/stepper.js";
+import { signIn } from "../player.js";
+import { ask, Refusal } from "../transport.js";
+import { build, iconButton, setTitle, useStyles } from "../ui/dom.js";
+import { dress } from "../ui/shell.js";
+
+const BENCH = `
+<div class="bench" role="group" aria-label="Test play">
+  <p aria-live="polite" data-part="caption"></p>
+  ${iconButton("playback", "pause", "Pause the replay")}
+  ${iconButton("undo", "undo", "Take back the move")}
+  ${iconButton("back", "step-back", "Step back")}
+  ${iconButton("forward", "step-forward", "Step forward")}
+  ${iconButton("edit", "edit", "Edit this position")}
+</div>`;
+
+const BETWEEN_MOVES_MS = 450;
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function mount(root, signal) {
+  const text = parameter("level");
+  if (!text) throw new Refusal("This link has no level in it.", "link");
+  const { fromEditor, moves } = handover;
+  Object.assign(handover, { fromEditor: false, moves: [] });
+  await Promise.all([useStyles("arena", "hud", "dialogs", "result"), signIn()]);
+  if (signal.aborted) return;
+  const arena = new Arena(root, signal, { settled, showResult });
+  const { parts, session } = arena;
+  const bench = build(BENCH);
+  const stepper = new Stepper(arena, reflect);
+  const editorLink = fromEditor && !moves.length ? "#/editor" : levelLink("/editor", text);
+  /** @type {Game | null} */
+  let previous = null;
+  let script = moves;
+  let rolling = moves.length > 0;
+
+  /**
+   * @param {Game} game
+   * @param {Outcome} [outcome]
+   */
+  function settled(game, outcome) {
+    if (outcome?.turn && previous) stepper.record(previous.board, outcome.turn);
+    else if (game !== previous) stepper.forget();
+    // A move of the player's own leaves the replay behind.
+    if (outcome?.turn && outcome.turn.move !== script[game.turn - 1]) script = [];
+    previous = game;
+    reflect();
+    if (rolling && game.turn < script.length) setTimeout(roll, BETWEEN_MOVES_MS, game);
+    else showResult();
+  }
+
+  /** @param {Game} game The position that the next move of the replay was waiting for. */
+  function roll(game) {
+    const move = script[game.turn];
+    if (!rolling || !move || session.game !== game || arena.paused || signal.aborted) return;
+    arena.play(move, move.match(/(\w+)-(\w+)$/)?.slice(1));
+  }
+
+  function reflect() {
+    const turn = session.game?.turn ?? 0;
+    bench.caption.textContent =
+      rolling && turn < script.length ? `Replay: move ${turn + 1} of ${script.length}` : stepper.caption;
+    bench.undo.ariaDisabled = String(!turn);
+    bench.back.ariaDisabled = String(!stepper.can(-1));
+    bench.forward.ariaDisabled = String(!stepper.can(1));
+    bench.playback.hidden = turn >= script.length;
+    bench.playback.title = bench.playback.ariaLabel = rolling ? "Pause the replay" : "Play the replay";
+    bench.playback.querySelector("use").setAttribute("href", `art/icons.svg#${rolling ? "pause" : "play"}`);
+  }
+
+  function showResult() {
+    if (!session.game || session.game.status === "playing") return;
+    openResult(session.game, [
+      { label: "Play again", act: restart },
+      { label: "Look at the board", act: () => bench.back.focus() },
+      { label: "Editor", act: () => location.assign(editorLink) },
+      ...(session.game.status === "lost" && !session.game.moves
+        ? [{ label: "Five more moves", act: () => arena.play("extra") }]
+        : []),
+    ]);
+  }
+
+  /**
+   * @param {string} request
+   * @param {object} details
+   */
+  function load(request, details) {
+    stepper.forget();
+    if (session.game) arena.cancel();
+    return session.load(request, details);
+  }
+
+  function restart() {
+    // A replay, or a link with a seed, starts over as the same game.
+    load("game.open", { mode: "try", text, fresh: true, seed });
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {() => unknown} act
+   */
+  function onBench(button, act) {
+    button.addEventListener("click", () => {
+      if (button.ariaDisabled === "true") return;
+      rolling = button === bench.playback && !rolling;
+      act();
+      reflect();
+    });
+  }
+
+  onBench(bench.playback, () => {
+    if (!rolling || session.busy || !session.game) return;
+    stepper.forget();
+    session.show(session.game);
+  });
+  onBench(bench.undo, () => session.busy || load("game.undo", { id: session.game?.id }));
+  onBench(bench.back, () => stepper.step(-1));
+  onBench(bench.forward, () => stepper.step(1));
+  onBench(bench.edit, async () => {
+    const board = session.busy ? session.game?.board : arena.view.scene.rows();
+    try {
+      const position = await ask("game.position", { id: session.game?.id });
+      location.hash = levelLink(
+        "/editor",
+        (await ask("editor.change", { ...position, changes: { board } })).text,
+      );
+    } catch (error) {
+      arena.toast.show(/** @type {Error} */ (error).message);
+    }
+  });
+  parts.restart.addEventListener("click", restart);
+  parts.kit.after(bench.root);
+  arena.exitTo(editorLink, "Open in the editor");
+  dress(parts.root, 1);
+
+  const seed = parameter("seed");
+  forget("seed");
+  await load("game.open", { mode: "try", text, seed, fresh: fromEditor });
+  if (!session.game || signal.aborted) return;
+  if (session.game.rules !== "classic") arena.tray.fill(Object.keys(ITEMS));
+  parts.caption.textContent = "Test play";
+  parts.name.textContent = session.game.name || "Untitled";
+  setTitle(session.game.name || "Test play");
+}

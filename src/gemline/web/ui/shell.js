@@ -1,0 +1,22 @@
+/** What every screen but Classic has: a backdrop, its music, and buttons that click. */
+
+import { playSound, setMusic } from "../audio/sound.js";
+import { backdrop } from "./pictures.js";
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("button, a")) playSound("tap");
+});
+
+// Classic is silent, and does not so much as load the sound. Between the other screens the music crossfades.
+addEventListener("hashchange", () => {
+  if (location.hash.startsWith("#/classic")) setMusic(null);
+});
+
+/**
+ * @param {HTMLElement} screen
+ * @param {number} chapter 0 outside the chapters.
+ */
+export function dress(screen, chapter) {
+  screen.prepend(backdrop(chapter || "home"));
+  setMusic(chapter);
+}
