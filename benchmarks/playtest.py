@@ -5,18 +5,29 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import psutil
 
-from benchmarks.bots import LAYERS
-from gemline import format_level
-
 # A goal out of reach makes every game last all of its 25 moves.
-LEVEL = replace(LAYERS, moves=25, collect=(("R", 999),))
+LEVEL = '''
+moves = 25
+colors = 5
+board = """
+_  ?  D   ?  ?  D   ?  _
+?  ?  ?   ?  ?  ?   ?  ?
+?  ?2 ?2  ?2 ?2 ?2  ?2 ?
+?  ?2 ?~2 ?3 ?3 ?~2 ?2 ?
+?  ?2 ?2  ?3 ?3 ?2  ?2 ?
+?  ?2 ?2  ?2 ?2 ?2  ?2 ?
+XX ?  XX  ?  ?  XX  ?  XX
+_  ?  ?   ?  ?  ?   ?  _
+"""
+[goals]
+collect = { R = 999 }
+'''
 
 
 class Run(NamedTuple):
@@ -45,15 +56,15 @@ def playtest(file: Path, games: int, jobs: int) -> Run:
 def main() -> None:
     with TemporaryDirectory() as folder:
         file = Path(folder) / "level.toml"
-        file.write_text(format_level(LEVEL), encoding="utf-8")
+        file.write_text(LEVEL, encoding="utf-8")
         quick = statistics.median(playtest(file, 200, 2).seconds for _ in range(3))
-        one, two, tenfold = playtest(file, 1500, 1), playtest(file, 1500, 2), playtest(file, 15_000, 2)
+        one, two, tenfold = playtest(file, 1000, 1), playtest(file, 1000, 2), playtest(file, 10_000, 2)
     gain, growth, same = one.seconds / two.seconds, tenfold.seconds / two.seconds, one.output == two.output
-    memory = f"{two.megabytes:.0f} MB for 1,500 games, {tenfold.megabytes:.0f} MB for 15,000"
+    memory = f"{two.megabytes:.0f} MB for 1,000 games, {tenfold.megabytes:.0f} MB for 10,000"
     flat = tenfold.megabytes <= min(100, 1.1 * two.megabytes)
     figures = (
         ("200 casual games of 25 moves, two jobs", f"{quick:.2f} s", "at most 3 s", quick <= 3),
-        ("Two jobs against one, 1,500 games", f"{gain:.2f}×", "at least 1.7×", gain >= 1.7),
+        ("Two jobs against one, 1,000 games", f"{gain:.2f}×", "at least 1.7×", gain >= 1.7),
         ("Their numbers", "the same" if same else "different", "the same", same),
         ("Ten times the games", f"{growth:.1f}× the time", "about 10×", growth <= 11),
         ("Largest process", memory, "flat, at most 100 MB", flat),

@@ -11,6 +11,7 @@ from gemline import CLASSIC, Game, parse_level
 from gemline.engine.pieces import PIECES
 from gemline.rl_frames import _tile
 from tests.playtest.bench import PATIO
+from tests.test_docs import blocks
 
 NAME = "gemline.rl:Gemline-v0"
 EVERYTHING = parse_level('''
@@ -102,6 +103,12 @@ def test_rendering():
     frame = image.render()
     assert (frame.shape, frame.dtype) == ((176, 272, 3), np.uint8)
     assert frame[40, 40].argmax() == 0
+
+
+def test_the_manuals_example_plays_a_whole_game(capsys):
+    (example,) = blocks("docs/playtesting.md", "python")
+    exec(example, {})
+    assert "moves left 0" in capsys.readouterr().out
 
 
 def test_every_piece_and_depth_looks_different():

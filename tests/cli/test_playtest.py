@@ -25,7 +25,7 @@ def test_the_table_shows_the_figures_and_names_as_plain_text(terminal):
     terminal.file.write_text(PATIO_TEXT.replace("Patio", "[red]A\\u001b[2J"))
     table, tally = terminal.output("playtest patio.toml --games 20"), measured()
     for part in (
-        "[red]A [2J",
+        "[red]A\\x1b[2J",
         f"{tally.win_rate:.1%}",
         f"{tally.mean_score:,.0f}",
         f"layers {1 - tally.win_rate:.0%}",

@@ -1,14 +1,13 @@
 """Small levels that play quickly, and ways to run the commands."""
 
 import json
-import sys
 
 import pytest
 
 from gemline import parse_level
-from gemline.cli.main import run
 from gemline.playtest.jobs import finish
 from gemline.playtest.trials import Trial, playtest
+from tests.cli.running import gemline
 
 PATIO_TEXT = '''# A small test level.
 name = "Patio"
@@ -34,38 +33,34 @@ def measured(level=PATIO, bot="casual", games=20, **more):
 
 
 class Terminal:
-    """Runs `gemline` in this process, in a folder that holds patio.toml."""
+    """Runs command lines on one core, unless they say otherwise."""
 
-    def __init__(self, folder, monkeypatch, capsys):
-        self.monkeypatch, self.capsys = monkeypatch, capsys
-        self.file = folder / "patio.toml"
-        self.file.write_bytes(PATIO_TEXT.encode())
-        monkeypatch.chdir(folder)
-        monkeypatch.setenv("COLUMNS", "120")
+    def __init__(self, file):
+        self.file = file
 
     def _run(self, line):
-        jobs = [] if "--jobs" in line else ["--jobs", "1"]
-        self.monkeypatch.setattr(sys, "argv", ["gemline", *line.split(), *jobs])
-        with pytest.raises(SystemExit) as ending:
-            run()
-        return ending.value.code, self.capsys.readouterr()
+        return gemline(*line.split(), *([] if "--jobs" in line else ["--jobs", "1"]))
 
     def output(self, line):
-        code, printed = self._run(line)
-        assert not code, code
-        return printed.out
+        failed, out, err = self._run(line)
+        assert not failed, err
+        return out
 
     def json(self, line):
         return json.loads(self.output(f"{line} --json"))
 
     def refusal(self, line):
-        code, printed = self._run(line)
-        assert code
-        sentence = code if isinstance(code, str) else printed.err.strip()
-        assert "\n" not in sentence
+        failed, _, err = self._run(line)
+        assert failed
+        (sentence,) = err.splitlines()
         return sentence
 
 
 @pytest.fixture(name="terminal")
-def terminal_fixture(tmp_path, monkeypatch, capsys):
-    return Terminal(tmp_path, monkeypatch, capsys)
+def terminal_fixture(tmp_path, monkeypatch):
+    """A terminal in a folder that holds patio.toml."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "120")
+    file = tmp_path / "patio.toml"
+    file.write_bytes(PATIO_TEXT.encode())
+    return Terminal(file)

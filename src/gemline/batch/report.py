@@ -6,6 +6,7 @@ from html import escape
 from importlib.resources import files
 
 from gemline.batch import plots
+from gemline.engine.errors import counted
 from gemline.playtest.figures import figures
 from gemline.playtest.tally import Tally, percentile
 from gemline.playtest.trials import Trial, has_things_to_clear
@@ -31,11 +32,12 @@ _COLUMNS = ("#", "Level", "Moves", "Win rate", "95% interval", "Mean score", "Mo
 def report_page(results: Sequence[Result]) -> str:
     """All of the results are of one bot, one seed and one number of games."""
     trial = results[0][1]
+    games = counted(trial.games, "game")
     sections = [_overview(results)] if len(results) > 1 else []
     sections += [_level(place, *result) for place, result in enumerate(results, 1)]
     return _PAGE.format(
         style=files("gemline.batch").joinpath("report.css").read_text(encoding="utf-8"),
-        method=f"The {trial.bot} bot, without power-ups · {trial.games:,} games a level · seed {trial.seed}",
+        method=f"The {trial.bot} bot, without power-ups · {games} a level · seed {trial.seed}",
         sections="\n".join(sections),
     )
 

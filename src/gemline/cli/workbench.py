@@ -1,5 +1,6 @@
 """What `playtest`, `tune` and `generate` share: their options, their workers and their progress bar."""
 
+import logging
 import sys
 import time
 from collections.abc import Iterator
@@ -42,6 +43,8 @@ def workers(jobs: int | None, scheduler: str = "") -> "AbstractContextManager[Ru
     need("distributed", "cluster", "--scheduler")
     from gemline.batch.cluster import on_cluster
 
+    # Dask logs tracebacks for a lost scheduler, which the command reports in a sentence.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     return on_cluster(scheduler)
 
 
@@ -53,6 +56,8 @@ def watched(job: "Job[T]", title: str) -> T:
         return finish(job)
     from rich import progress
     from rich.console import Console
+
+    from gemline.cli.terminal import printable
 
     columns = (
         progress.TextColumn("{task.description}", markup=False),
@@ -80,11 +85,6 @@ def stoppable() -> Iterator[None]:
     except KeyboardInterrupt:
         print("Stopped; nothing was written.", file=sys.stderr)
         raise typer.Abort from None
-
-
-def printable(text: str) -> str:
-    """Someone's text without the control characters that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def rate_in_words(tally: "Tally") -> str:

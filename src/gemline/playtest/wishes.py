@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from gemline.engine.board import Board
 from gemline.engine.goals import Goal
-from gemline.engine.grid import Area, only
+from gemline.engine.grid import Area
 from gemline.engine.pieces import CELLS, DWARF, DWARFS, FIXED
 from gemline.engine.waves import Wave
 
@@ -69,9 +69,7 @@ def _shafts(board: Board) -> Area:
 
 def _under(board: Board, area: Area) -> Area:
     """The cells anywhere below one of an area's."""
-    grid = board.grid
-    # Multiplying by the cell below the first moves an area down a row.
-    step, under = only(1), 0
-    while area := area * step & grid.everywhere & ~under:
+    under = 0
+    while area := board.grid.below(area) & ~under:
         under |= area
     return under & board.where(CELLS)

@@ -8,8 +8,8 @@ import typer
 
 from gemline.cli import workbench
 from gemline.cli.outputs import check_writable, write_whole
-from gemline.cli.workbench import AsJson, BotName, Jobs, Scheduler, Seed, printable
-from gemline.engine.errors import LevelError
+from gemline.cli.workbench import AsJson, BotName, Jobs, Scheduler, Seed
+from gemline.engine.errors import LevelError, counted
 from gemline.engine.fields import MOST_MOVES
 from gemline.engine.level import Level
 from gemline.levels.files import load_level
@@ -65,11 +65,13 @@ def playtest(
 
 
 def _load(source: str, *, several: bool) -> Level:
+    from gemline.cli.terminal import complaint
+
     try:
         return load_level(source)
     except LevelError as error:
         if several and source not in str(error):
-            raise LevelError(f"{printable(source)}: {error}") from None
+            raise LevelError(complaint(source, error)) from None
         raise
 
 
@@ -110,9 +112,11 @@ def _print_table(rows: list[dict[str, Any]]) -> None:
     from rich.table import Table
     from rich.text import Text
 
+    from gemline.cli.terminal import printable
+
     games, bot, seed = (rows[0][key] for key in ("games", "bot", "seed"))
     table = Table(
-        title=f"The {bot} bot, {games:,} game{'s' * (games > 1)} a level, seed {seed}",
+        title=f"The {bot} bot, {counted(games, 'game')} a level, seed {seed}",
         title_justify="left",
         box=box.SIMPLE_HEAD,
         pad_edge=False,
@@ -128,11 +132,11 @@ def _print_table(rows: list[dict[str, Any]]) -> None:
         table.add_row(
             Text(printable(row["name"] or row["level"])),
             str(row["moves"]),
-            Text(f"{row['win_rate']:.1%}", "bold") if row["has_goals"] else "–",
-            f"{low * 100:.0f}–{high:.0%}" if row["has_goals"] else "–",
+            Text(f"{row['win_rate']:.1%}", "bold") if row["has_goals"] else "-",
+            f"{low * 100:.0f}-{high:.0%}" if row["has_goals"] else "-",
             f"{row['mean_score']:,.0f}",
-            f"{row['spare_moves']:.1f}" if row["win_rate"] else "–",
+            f"{row['spare_moves']:.1f}" if row["win_rate"] else "-",
             f"{row['shuffles']:.2f}",
-            "\n".join(f"{goal['goal']} {goal['rate']:.0%}" for goal in row["unmet"]) or "–",
+            "\n".join(f"{goal['goal']} {goal['rate']:.0%}" for goal in row["unmet"]) or "-",
         )
     Console(highlight=False).print(table)
