@@ -1,11 +1,13 @@
 """The files of the saves: opening one, copying one, and setting one aside."""
 
 import itertools
+import os
 import secrets
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from gemline.app.store import schema
 from gemline.app.store.troubles import Damaged
@@ -17,8 +19,10 @@ _WRITE_FORMAT = slice(18, 19)
 
 
 def connect(path: Path, mode: str = "rwc") -> sqlite3.Connection:
+    # Not `Path.as_uri`, which in Python 3.14 imports a whole HTTP client and slows every start in a browser.
+    address = quote(os.fsencode(path.absolute().as_posix().removeprefix("/")), safe="/:")
     connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode={mode}",
+        f"file:///{address}?mode={mode}",
         uri=True,
         timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
         isolation_level=None,

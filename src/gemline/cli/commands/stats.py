@@ -46,14 +46,14 @@ def _report(name: str | None) -> dict[str, Any]:
 
 def _print(report: dict[str, Any]) -> None:
     from rich import box
-    from rich.console import Console
     from rich.table import Table
 
-    # A profile's name is the player's own text, so nothing in it may count as markup.
-    console = Console(markup=False, emoji=False, highlight=False)
+    from gemline.cli.terminal import plain_console, printable
+
+    console = plain_console()
     totals, classic = report["totals"], report["classic"]
     console.print(
-        f"{report['name']}: {totals['levelsWon']} of {totals['levelCount']} levels won, "
+        f"{printable(report['name'])}: {totals['levelsWon']} of {totals['levelCount']} levels won, "
         f"{totals['stars']} of {totals['mostStars']} stars"
     )
     if report["levels"]:
@@ -61,11 +61,16 @@ def _print(report: dict[str, Any]) -> None:
         for title in ("Level", "Name", "Stars", "Best", "Plays", "Wins", "You", "Bot", "Power-ups"):
             table.add_column(title, justify="left" if title == "Name" else "right", overflow="fold")
         for level in report["levels"]:
-            result = (str(level["number"]), level["name"], str(level["stars"]), f"{level['best']:,}")
+            result = (
+                str(level["number"]),
+                printable(level["name"]),
+                str(level["stars"]),
+                f"{level['best']:,}",
+            )
             table.add_row(*result, *_tally_cells(level))
         table.add_section()
         table.add_row("", "All", str(totals["stars"]), "", *_tally_cells(totals), style="bold")
-        console.print(table)
+        console.print(table, soft_wrap=False)
         console.print("You and Bot are win rates. The bot is the casual one, with no power-ups.")
     else:
         console.print("No campaign level has been played yet.")
