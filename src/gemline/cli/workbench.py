@@ -44,7 +44,7 @@ def workers(jobs: int | None, scheduler: str = "") -> "AbstractContextManager[Ru
     from gemline.batch.cluster import on_cluster
 
     # Dask logs tracebacks for a lost scheduler, which the command reports in a sentence.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    logging.disable(logging.ERROR)
     return on_cluster(scheduler)
 
 
