@@ -1,0 +1,54 @@
+"""Draw docs/images/difficulty.png: the win rates that campaign.toml records."""
+
+from pathlib import Path
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from gemline.levels.bundled import LEVEL_COUNT, Chapter, chapters, entry
+
+PICTURE = Path(__file__).resolve().parent.parent / "docs" / "images" / "difficulty.png"
+NIGHT, SOFT = "#0b1021", "#b8c4f0"
+CHAPTER_COLORS = ("#50d890", "#5cc8ff", "#ff5d8f", "#ffbd4a", "#c08bff")
+LOWEST, HIGHEST = 20, 110
+
+
+def main() -> None:
+    figure = Figure(figsize=(10, 4.6), facecolor=NIGHT)
+    axes = figure.add_axes((0.065, 0.12, 0.915, 0.7), facecolor=NIGHT)
+    for chapter, color in zip(chapters(), CHAPTER_COLORS, strict=True):
+        draw_chapter(axes, chapter, color)
+    axes.set(xlim=(0.5, LEVEL_COUNT + 0.5), ylim=(LOWEST, HIGHEST))
+    axes.set_xticks([1, *range(6, LEVEL_COUNT + 1, 6)])
+    axes.set_yticks(range(25, 101, 25), [f"{percent}%" for percent in range(25, 101, 25)])
+    axes.set_xlabel("Level", color=SOFT)
+    axes.tick_params(colors=SOFT, length=0, pad=6)
+    axes.grid(axis="y", color=SOFT, alpha=0.14)
+    axes.spines[:].set_visible(False)
+    figure.text(0.065, 0.92, "The campaign's difficulty", color="white", size=16, weight="bold")
+    caption = "Games that the casual bot wins, without power-ups. A ring marks a level with a tutorial."
+    figure.text(0.065, 0.862, caption, color=SOFT)
+    PICTURE.parent.mkdir(parents=True, exist_ok=True)
+    figure.savefig(PICTURE, dpi=150, metadata={"Software": None})
+
+
+def draw_chapter(axes: Axes, chapter: Chapter, color: str) -> None:
+    levels = chapter.levels
+    rates = {number: 100 * entry(number).bot_win_rate for number in range(1, LEVEL_COUNT + 1)}
+    heights = [rates[number] for number in levels]
+    axes.axvspan(levels[0] - 0.4, levels[-1] + 0.4, color=color, alpha=0.07, linewidth=0)
+    middle = (levels[0] + levels[-1]) / 2
+    axes.text(middle, HIGHEST - 4, chapter.name, color=color, weight="bold", ha="center", va="center")
+    if levels[0] > 1:
+        step = (levels[0] - 1, levels[0])
+        axes.plot(step, [rates[number] for number in step], ":", color=SOFT, alpha=0.5)
+    # Wide, faint strokes under a thin one make the glow.
+    for width, alpha in ((11, 0.06), (6, 0.14), (2, 1)):
+        axes.plot(levels, heights, color=color, linewidth=width, alpha=alpha, solid_capstyle="round")
+    axes.plot(levels, heights, "o", color=color, markersize=4.5)
+    taught = [number for number in levels if entry(number).tutorial]
+    axes.plot(taught, [rates[number] for number in taught], "o", color="white", fillstyle="none", ms=9)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""Retune, remeasure and re-record the campaign's levels: all of them, or those whose numbers are given."""
+
+import argparse
+import re
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from gemline import Game, format_level, parse_level
+from gemline.engine.level import Level
+from gemline.engine.moves import Move
+from gemline.levels.bundled import LEVEL_COUNT
+from gemline.levels.replays import Replay
+from gemline.playtest.generating import BUDGETS, Recipe, generate
+from gemline.playtest.jobs import finish
+from gemline.playtest.tally import cut, percentile
+from gemline.playtest.trials import Trial, play_out, playtest
+from gemline.playtest.tuning import budget_for, open_ended
+
+ROOT = Path(__file__).resolve().parent.parent
+LEVELS = ROOT / "src" / "gemline" / "levels" / "campaign"
+CONTENTS = LEVELS / "campaign.toml"
+REPLAYS = ROOT / "tests" / "samples" / "campaign"
+
+Table = dict[str, Any]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", type=int, metavar="LEVEL")
+    parser.add_argument("--keep", action="store_true", help="leave the level files as they are")
+    options = parser.parse_args()
+    if not all(1 <= number <= LEVEL_COUNT for number in options.levels):
+        parser.error(f"the campaign has levels 1 to {LEVEL_COUNT}")
+    contents = tomllib.loads(CONTENTS.read_text(encoding="utf-8"))
+    for number in options.levels or range(1, LEVEL_COUNT + 1):
+        try:
+            print(rework(number, contents, options.keep), flush=True)
+        except ValueError as error:
+            parser.exit(1, f"Level {number}: {error}\n")
+
+
+def rework(number: int, contents: Table, keep: bool) -> str:
+    """Nothing of a level is written until all of it is ready."""
+    path, method = LEVELS / f"{number:02}.toml", contents["method"]
+    chapter = next(each for each in contents["chapters"] if number <= each["last"])
+    target = chapter["targets"][number - chapter["first"]]
+    text = path.read_text(encoding="utf-8")
+    level = parse_level(text)
+    if not keep:
+        if recipe := contents["generated"].get(str(number)):
+            level = replace(finish(generate(Recipe(**recipe))).level, name=level.name)
+        trial = Trial(level, method["bot"], method["tuning_games"], method["tuning_seed"])
+        level = tuned(trial, target / 100, chapter["star_shares"])
+        text = "".join(re.findall(r"^#.*\n", text, re.MULTILINE)) + format_level(level)
+
+    trial = Trial(level, method["bot"], method["measuring_games"], method["measuring_seed"])
+    games = [finish(play_out(level, trial.bot, seed)) for seed in trial.seeds()]
+    replay = Replay.of(typical_win(games, contents["tutorials"].get(str(number), {}).get("move", "")))
+    measured = ", ".join(f"{key} = {value}" for key, value in figures(games).items())
+
+    write(path, text)
+    write(REPLAYS / f"{number:02}.json", replay.to_json())
+    above, heading, lines = CONTENTS.read_text(encoding="utf-8").partition("\n[measured]\n")
+    lines = re.sub(rf"^{number} = .*", f"{number} = {{ {measured} }}", lines, flags=re.MULTILINE)
+    write(CONTENTS, above + heading + lines)
+    return f"{number:2} {level.name:22} {level.moves} moves for {target}%: {measured}"
+
+
+def tuned(trial: Trial, win_rate: float, star_shares: list[int]) -> Level:
+    lengths = finish(playtest(open_ended(trial, BUDGETS[-1] + 1)))
+    if lengths.wins_within(BUDGETS[-1]) < win_rate * trial.games:
+        raise ValueError(f"It needs more than {BUDGETS[-1]} moves; make its goals easier.")
+    level = replace(trial.level, moves=budget_for(lengths, win_rate))
+    if level.moves < BUDGETS[0]:
+        raise ValueError(f"It needs only {level.moves} moves; make its goals harder.")
+    # Spare moves earn points in the finale, so the scores have to be played for at the real budget.
+    scores = finish(playtest(replace(trial, level=level, games=trial.games // 2))).winning_scores
+    marks = (percentile(scores, 100 - share) for share in star_shares)
+    return replace(level, stars=tuple(cut(mark, 2 if mark < 100_000 else 3) for mark in marks))
+
+
+def figures(games: list[Game]) -> dict[str, float]:
+    won = [game for game in games if game.status == "won"]
+    lost = [game for game in games if game.status != "won"]
+    return {
+        "win_rate": round(len(won) / len(games), 3),
+        "two_stars": round(fmean(game.stars >= 2 for game in won), 2),
+        "three_stars": round(fmean(game.stars == 3 for game in won), 2),
+        "hunt_won": round(fmean(map(hunt, won)), 1),
+        "hunt_lost": round(fmean(map(hunt, lost)), 1) if lost else 0.0,
+    }
+
+
+def hunt(game: Game) -> int:
+    """How many of a game's moves began with nothing left but two layers or gems, or one dwarf."""
+    again, moves = Game(game.level, game.seed), 0
+    for move in game.history:
+        moves += sum(goal.left * (2 if goal.kind == "dwarfs" else 1) for goal in again.goals) <= 2
+        if len(again.history) + 1 < len(game.history):
+            again.play(move)
+    return moves
+
+
+def typical_win(games: list[Game], guided_move: str) -> Game:
+    """The win with the middle score, among those that open as the tutorial does."""
+    opening = (Move.parse(guided_move),) if guided_move else ()
+    wins = [game for game in games if game.status == "won" and game.history[: len(opening)] == opening]
+    if not wins:
+        raise ValueError(f"The bot won no game{guided_move and f' that opens with {guided_move}'}.")
+    return sorted(wins, key=lambda game: game.score)[len(wins) // 2]
+
+
+def write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
