@@ -31,10 +31,8 @@ PIXEL = """([x, y]) => [...document.querySelector("canvas").getContext("2d").get
 
 @pytest.fixture(scope="module")
 def long_cascade():
-    for seed in count():
-        game = Game(CLASSIC, seed)
-        if len(game.play(game.legal_moves()[0]).waves) >= 6:
-            return seed
+    games = (Game(CLASSIC, seed) for seed in count())
+    return next(game.seed for game in games if len(game.play(game.legal_moves()[0]).waves) >= 6)
 
 
 def start_cascade(table, seed):

@@ -27,7 +27,8 @@ def test_writing_keeps_comments_line_ends_links_and_permissions(terminal):
     terminal.file.unlink()
     terminal.file.symlink_to(real)
     found = terminal.json(f"{TUNE} --write")
-    expected = PATIO_TEXT.replace("9   # a guess", f"{found['moves']}   # a guess\nstars = {found['stars']}")
+    expected = PATIO_TEXT.replace("9   # a guess", f"{found['moves']}   # a guess")
+    expected = expected.replace("colors = 5", f"colors = 5\nstars = {found['stars']}")
     assert real.read_bytes() == expected.replace("\n", "\r\n").encode("utf-8-sig")
     assert real.stat().st_mode == mode
     assert terminal.file.is_symlink()

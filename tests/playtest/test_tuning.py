@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from gemline import CLASSIC, parse_level
+from gemline.levels.rewriting import rewritten
 from gemline.playtest.jobs import finish
-from gemline.playtest.rewriting import rewritten
 from gemline.playtest.trials import Trial, playtest
 from gemline.playtest.tuning import tune
 from tests.playtest.bench import HOPELESS_TEXT, PATIO, PATIO_TEXT, measured
@@ -51,16 +51,19 @@ def test_a_hopeless_level_is_given_up_early():
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        (PATIO_TEXT, PATIO_TEXT.replace("9   # a guess", "21   # a guess\nstars = [100, 200]")),
+        (
+            PATIO_TEXT,
+            PATIO_TEXT.replace("9   # a guess\ncolors = 5", "21   # a guess\ncolors = 5\nstars = [100, 200]"),
+        ),
         (
             f"stars = [\n 1, # two]\n 2,\n] # x\n'moves'=1_0\n{BOARD}",
             f"stars = [100, 200] # x\n'moves'=21\n{BOARD}",
         ),
         (f"# Mine\n\n# Small\n{BOARD}", f"# Mine\n\nmoves = 21\nstars = [100, 200]\n# Small\n{BOARD}"),
-        (f"# moves = 3\n{BOARD}moves = 4", f"stars = [100, 200]\n# moves = 3\n{BOARD}moves = 21"),
+        (f"# moves = 3\n{BOARD}moves = 4", f"# moves = 3\n{BOARD}moves = 21\nstars = [100, 200]\n"),
         (
             f'name = """\nmoves = 3"""\nmoves = 4\n{BOARD}',
-            f'name = """\nmoves = 3"""\nstars = [100, 200]\nmoves = 21\n{BOARD}',
+            f'name = """\nmoves = 3"""\nmoves = 21\nstars = [100, 200]\n{BOARD}',
         ),
     ],
 )

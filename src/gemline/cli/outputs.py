@@ -1,7 +1,6 @@
-"""Writing a command's files: checked before the long work, and never left half written."""
+"""Checking that a command can write its files, before it does the long work."""
 
 import os
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -25,21 +24,3 @@ def check_new(path: Path, others: Iterable[Path] = ()) -> None:
     check_writable(path, others)
     if path.exists():
         raise ValueError(f"{path} already exists; remove it, or choose another name.")
-
-
-def write_whole(path: Path, text: str) -> None:
-    """The file holds either what it held or all of the text. A link and the permissions are kept."""
-    real = path.resolve()
-    draft = real.with_name(f".gemline-{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        if real.exists():
-            shutil.copymode(real, draft)
-        draft.replace(real)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)

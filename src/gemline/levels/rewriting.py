@@ -51,6 +51,8 @@ def _edited_grid(text: str, old: Level, level: Level) -> str:
 
 def _edited_toml(text: str, old: Level, level: Level) -> str:
     statements = list(_statements(text))
+    if "".join(each.text for each in statements) != text:
+        return ""
     before, after = level_to_fields(old), level_to_fields(level)
     goals_before, goals_after = before.pop("goals", {}), after.pop("goals", {})
     lines = {
@@ -78,8 +80,8 @@ def _edit_table(
         line = lines.get((table, key), "")
         if key in keys:
             place = keys.index(key)
-            line += _comment_after(statements[place].text)
-            statements[place] = _Statement(line.lstrip() + "\n" if line else "", table, key)
+            line = _with_value(statements[place].text, line.partition(" = ")[2])
+            statements[place] = _Statement(line + "\n" if line else "", table, key)
         elif line:
             earlier = [keys.index(other) + 1 for other in order[: order.index(key)] if other in keys]
             statements.insert(
@@ -117,6 +119,13 @@ def _keys(statement: str) -> list[str] | None:
         return list(tomllib.loads(statement))
     except tomllib.TOMLDecodeError:
         return None
+
+
+def _with_value(statement: str, value: str) -> str:
+    """The key as it was spelt and spaced, the new value, and the comment. With no value, the comment alone."""
+    key, _, rest = statement.partition("=")
+    comment = _comment_after(statement)
+    return f"{key}={rest.removesuffix(rest.lstrip())}{value}{comment}" if value else comment.lstrip()
 
 
 def _comment_after(statement: str) -> str:

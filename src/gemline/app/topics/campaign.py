@@ -16,8 +16,10 @@ def level_map(request: Values, desk: Desk) -> Reply:
     progress = profile.player.progress
 
     def level_scene(number: int) -> Reply:
+        tutorial = entry(number).tutorial
         return {
             "number": number,
+            "introduces": tutorial.pieces[0] if tutorial and tutorial.pieces else "",
             "name": entry(number).name,
             **progress.result(number)._asdict(),
             "locked": progress.is_locked(number),

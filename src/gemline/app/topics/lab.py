@@ -13,12 +13,12 @@ from gemline.engine.level import Level
 from gemline.engine.values import Values
 from gemline.levels.reading import parse_level
 from gemline.levels.replays import Replay
+from gemline.levels.rewriting import rewritten
 from gemline.levels.writing import format_level
 from gemline.playtest import generating, tuning
 from gemline.playtest.bots import BOTS
 from gemline.playtest.figures import figures
 from gemline.playtest.jobs import Job
-from gemline.playtest.rewriting import rewritten
 from gemline.playtest.tally import Tally
 from gemline.playtest.trials import Trial, play_out, playtest
 

@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from gemline.cli import workbench
-from gemline.cli.outputs import check_new, write_whole
+from gemline.cli.outputs import check_new
 from gemline.cli.workbench import AsJson, Jobs
+from gemline.levels.saving import write_atomically
 from gemline.levels.writing import format_level
 
 _MECHANICS = "Any of layers,ice,stones,holes,dwarfs,collect,score; without this, the seed chooses."
@@ -51,8 +52,8 @@ def generate(
             print(text, end="", flush=True)
         typer.echo(f"{level.name}: the casual bot wins {workbench.rate_in_words(confirmed)}.", err=True)
     if output:
-        write_whole(output, text)
-        write_whole(_replay_beside(output), replay)
+        write_atomically(output, text)
+        write_atomically(_replay_beside(output), replay)
         typer.echo(f"Wrote {output} and {_replay_beside(output)}.", err=True)
 
 

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gemline.cli import workbench
-from gemline.cli.outputs import check_writable, write_whole
+from gemline.cli.outputs import check_writable
 from gemline.cli.workbench import AsJson, BotName, Jobs, Scheduler, Seed
 from gemline.engine.errors import LevelError, counted
 from gemline.engine.fields import MOST_MOVES
 from gemline.engine.level import Level
 from gemline.levels.files import load_level
+from gemline.levels.saving import write_atomically
 
 if TYPE_CHECKING:
     from gemline.playtest.tally import Tally
@@ -58,7 +59,7 @@ def playtest(
     if report:
         from gemline.batch.report import report_page
 
-        write_whole(report, report_page(results))
+        write_atomically(report, report_page(results))
         typer.echo(f"Wrote {report}.", err=True)
     if replay:
         _save_replay(replay, trials[0], tallies[0])
@@ -102,7 +103,7 @@ def _save_replay(path: Path, trial: "Trial", tally: "Tally") -> None:
 
     if tally.best_game is None:
         raise ValueError(f"The {trial.bot} bot won no game, so there is no winning replay to save.")
-    write_whole(path, Replay.of(finish(play_out(trial.level, trial.bot, tally.best_game[1]))).to_json())
+    write_atomically(path, Replay.of(finish(play_out(trial.level, trial.bot, tally.best_game[1]))).to_json())
     typer.echo(f"Wrote {path}.", err=True)
 
 

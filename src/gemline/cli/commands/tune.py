@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from gemline.cli import workbench
-from gemline.cli.outputs import check_new, check_writable, write_whole
+from gemline.cli.outputs import check_new, check_writable
 from gemline.cli.workbench import AsJson, BotName, Jobs, Scheduler, Seed
 from gemline.engine.level import Level
 from gemline.levels.files import load_level, read_text
 from gemline.levels.reading import decode
+from gemline.levels.saving import write_atomically
 from gemline.levels.writing import format_level
 
 _GRID_SUFFIXES = (".txt", ".csv", ".tsv")
@@ -33,9 +34,9 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Find the move budget and star scores that give a win rate."""
+    from gemline.levels.rewriting import rewritten
     from gemline.playtest import tuning
     from gemline.playtest.figures import figures
-    from gemline.playtest.rewriting import rewritten
     from gemline.playtest.trials import Trial
 
     before, file = load_level(level), Path(level)
@@ -67,7 +68,7 @@ def tune(
     if write:
         _write_over(file, text, tuned_text)
     elif output:
-        write_whole(output, tuned_text)
+        write_atomically(output, tuned_text)
     if write or output:
         typer.echo(f"Wrote {output or file}.", err=True)
     elif not as_json:
@@ -85,4 +86,4 @@ def _write_over(file: Path, old: str, new: str) -> None:
     if decode(saved) != old:
         raise ValueError(f"{file} changed while it was being tuned, so it is left as it is; tune it again.")
     mark = "\ufeff" if saved.startswith(codecs.BOM_UTF8) else ""
-    write_whole(file, mark + (new.replace("\n", "\r\n") if b"\r\n" in saved else new))
+    write_atomically(file, mark + (new.replace("\n", "\r\n") if b"\r\n" in saved else new))

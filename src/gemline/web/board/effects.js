@@ -57,6 +57,55 @@ export function ring(view, { x, y }, color, radius, ms) {
 }
 
 /**
+ * A ball of spikes that swells, and burns out from the middle.
+ * @param {BoardView} view
+ * @param {Point} at
+ * @param {string} color
+ * @param {number} radius
+ */
+export function fireball(view, { x, y }, color, radius) {
+  if (calm()) return;
+  const spikes = Array.from({ length: 22 }, (_, i) => (i % 2 ? 0.62 : 0.85) + Math.random() * 0.18);
+  view.effect(280, (ctx, t) => {
+    const hollow = 0.7 * t ** 1.4;
+    ctx.translate(x, y);
+    ctx.scale(radius * easeOut(t), radius * easeOut(t));
+    ctx.globalAlpha = 0.85 * Math.min(1, 2.2 * (1 - t));
+    for (const [paint, size] of /** @type {const} */ ([
+      [color, 1],
+      ["#ffe9a8", 0.72],
+    ])) {
+      ctx.beginPath();
+      for (const [i, length] of spikes.entries()) {
+        const [angle, reach] = [(i / spikes.length) * Math.PI * 2, Math.max(hollow, length * size)];
+        ctx.lineTo(Math.cos(angle) * reach, Math.sin(angle) * reach);
+      }
+      ctx.moveTo(hollow, 0);
+      ctx.arc(0, 0, hollow, 0, Math.PI * 2);
+      ctx.fillStyle = paint;
+      ctx.fill("evenodd");
+    }
+  });
+}
+
+/**
+ * A piece that stays, turning, for as long as it is firing.
+ * @param {BoardView} view
+ * @param {Point} at
+ * @param {string} piece
+ * @param {number} ms
+ */
+export function spin(view, { x, y }, piece, ms) {
+  const sprite = view.painter.piece(piece, 2);
+  view.effect(ms, (ctx, t) => {
+    const half = 1.05 * Math.min(1, 5 * (1 - t));
+    ctx.translate(x, y);
+    ctx.rotate(calm() ? 0 : (t * ms) / 130);
+    ctx.drawImage(sprite, -half, -half, 2 * half, 2 * half);
+  });
+}
+
+/**
  * Two comets that run from a point to the ends of a line, and the trail between them.
  * @param {BoardView} view
  * @param {Point} centre

@@ -11,7 +11,21 @@ import { cellAt, pointOf } from "../board/tokens.js";
 import { BoardView } from "../board/view.js";
 import { mirrored, patchAround } from "./brushes.js";
 
-const THEME = { ...CASCADE_THEME, largestCell: 92, idle: () => null };
+/** @type {import("../board/painter.js").Theme} */
+const THEME = {
+  ...CASCADE_THEME,
+  largestCell: 92,
+  idle: () => null,
+  // Most of a draft is random gems. They stand back, so that what was painted stands out.
+  paintPiece(ctx, piece, look) {
+    if (piece !== "?") return CASCADE_THEME.paintPiece(ctx, piece, look);
+    ctx.scale(0.68, 0.68);
+    CASCADE_THEME.paintPiece(ctx, piece, look);
+    ctx.globalCompositeOperation = "destination-out";
+    ctx.fillStyle = "rgba(0,0,0,0.45)";
+    ctx.fillRect(-70, -70, 140, 140);
+  },
+};
 
 export class Easel {
   /** Ahead of the draft's while a stroke is being made. @type {Rows} */

@@ -62,6 +62,8 @@ export class Arena {
   toast = new Toast(this.parts.toast);
   /** While set, the board shows something other than the game, and takes no moves. */
   paused = false;
+  /** @type {Game | null} */
+  #shown = null;
   tray = new Tray({
     choose: (name) => this.choose(name),
     use: () => this.play(this.tray.armed),
@@ -192,7 +194,7 @@ export class Arena {
     for (const step of turn.steps) {
       this.setPace(step);
       if (step.finale && parts.skip.hidden) await this.#beginFinale(game);
-      if (step.kind === "arm") hud.moves(step.moves);
+      if (step.kind === "arm") hud.moves(step.moves, "Bonus");
       if (step.kind === "wave") hud.multiplier(step.multiplier);
       if (step.kind === "shuffle" && !turn.powerUp) this.toast.show("Shuffling the board");
       await this.show.perform(step, turn.cells, () => {
@@ -230,7 +232,9 @@ export class Arena {
     this.setPace();
     this.hud.show(game);
     this.#unmark();
-    if (game.status !== "playing") this.tray.arm("");
+    // After a refusal the power-up stays in hand for another try, but it is never carried to a new position.
+    if (game !== this.#shown) this.tray.arm("");
+    this.#shown = game;
     this.host.settled(game, outcome);
   }
 

@@ -9,7 +9,7 @@ import { goalPicture, itemPicture } from "../ui/pictures.js";
 
 const MARKUP = `
 <section class="hud" aria-label="Progress">
-  <p class="moves" data-part="movesBox"><small>Moves</small> <b data-part="moves" data-stat="moves"></b></p>
+  <p class="moves" data-part="movesBox"><small data-part="movesLabel">Moves</small> <b data-part="moves" data-stat="moves"></b></p>
   <ul class="goals" aria-label="Goals" data-part="goals"></ul>
   <div class="tally">
     <p><small>Score</small> <b data-part="score" data-stat="score"></b></p>
@@ -59,17 +59,21 @@ export class Hud {
   /** @param {Game} game */
   show(game) {
     if (game.id !== this.#id) this.#rebuild(game);
-    this.moves(game.moves);
+    this.moves(game.moves, game.status === "won" ? "Spare" : "Moves");
     this.score(game.score);
     this.goalsLeft(game.goals.map((goal) => goal.left));
     this.multiplier(1);
   }
 
-  /** @param {number} moves */
-  moves(moves) {
+  /**
+   * @param {number} moves
+   * @param {string} [label]
+   */
+  moves(moves, label = "Moves") {
+    this.parts.movesLabel.textContent = label;
     if (this.parts.moves.textContent !== String(moves)) bump(this.parts.moves);
     this.parts.moves.textContent = moves;
-    this.parts.movesBox.classList.toggle("few", moves <= FEW_MOVES);
+    this.parts.movesBox.classList.toggle("few", label === "Moves" && moves <= FEW_MOVES);
   }
 
   /** @param {number} score */

@@ -8,7 +8,7 @@ import { build, element, icon, iconButton, setTitle, thousands, useStyles } from
 import { backdrop, itemPicture, piecePicture, starRow } from "../ui/pictures.js";
 import { dress } from "../ui/shell.js";
 
-/** @typedef {{number: number, name: string, stars: number, best: number, locked: boolean, playing: boolean}} Stop */
+/** @typedef {{number: number, name: string, stars: number, best: number, locked: boolean, playing: boolean, introduces: string}} Stop */
 
 const MARKUP = `
 <div class="screen map">
@@ -85,7 +85,7 @@ function road(levels, count) {
  * @param {Stop} level
  * @param {boolean} current
  */
-function stop({ number, name, stars, best, locked, playing }, current) {
+function stop({ number, name, stars, best, locked, playing, introduces }, current) {
   const state = locked ? "locked" : stars ? "won" : "open";
   const { root, orb, note } = build(
     `<li class="stop ${state} ${sway(number) > 50 ? "east" : "west"}">
@@ -108,6 +108,7 @@ function stop({ number, name, stars, best, locked, playing }, current) {
     .join(", ");
   if (!locked) orb.href = `#/level/${number}`;
   if (stars) orb.append(starRow(stars));
+  if (locked && introduces) root.appendChild(element("span", "teaser")).append(piecePicture(introduces));
   if (current) {
     orb.ariaCurrent = "step";
     orb.append(piecePicture("D"));

@@ -1,0 +1,184 @@
+"""The page against the local server, in Chromium at 390×844 and pixel ratio 2, with no GPU and with sound on."""
+
+import argparse
+import gzip
+import json
+import statistics
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from gemline import CLASSIC, Game, parse_level
+from gemline.hosts.server import WEB
+from harness.boards import PAIR_SWAP, PAIRS, proving_ground
+from harness.chromium import PHONE, chromium, device
+from harness.server import Server
+from harness.table import Table
+
+VISITS = 7
+
+_WATCH = """
+window.frames_ms = [];
+window.turns_ms = [];
+window.playable = new Promise((resolve) => {
+  let [last, busySince] = [0, 0];
+  const look = (now) => {
+    const busy = document.querySelector("[role=grid]")?.ariaBusy;
+    if (busy === "false") resolve(performance.now());
+    if (busy === "true" && busySince) frames_ms.push(now - last);
+    if (busy === "false" && busySince) turns_ms.push(now - busySince);
+    [last, busySince] = [now, busy === "true" ? busySince || last : 0];
+    requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+});
+"""
+# Every animation still runs and draws, on a clock that goes faster.
+_HASTEN = """{
+  const real = requestAnimationFrame;
+  window.requestAnimationFrame = (step) => real((now) => step(now * 12));
+}"""
+_PLAY = """async (moves) => {
+  for (const move of moves) {
+    for (const cell of move.split("-")) document.querySelector(`[data-cell="${cell}"]`).click();
+    while (document.querySelector('[aria-busy="true"]')) await new Promise(requestAnimationFrame);
+  }
+}"""
+_ANSWERS = "performance.getEntriesByName(new URL('door', location).href).map((entry) => entry.duration)"
+
+
+@contextmanager
+def visitor(browser: Browser, site: str, script: str = _WATCH) -> Iterator[Table]:
+    """A first visit: nothing is cached."""
+    with closing(device(browser, PHONE, ratio=2)) as context:
+        context.add_init_script(script)
+        context.set_default_timeout(120_000)
+        yield Table(context.new_page(), site)
+
+
+def report(name: str, figure: float, unit: str, target: float) -> None:
+    print(f"{name:52} {figure:8.2f} {unit:3} target ≤ {target:g}: {'met' if figure <= target else 'MISSED'}")
+
+
+def p95(values: list[float]) -> float:
+    return statistics.quantiles(values, n=20)[-1]
+
+
+def kilobytes(files: list[Path]) -> float:
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1000
+
+
+def taken(table: Table, name: str) -> list[float]:
+    values: list[float] = table.page.evaluate(f"{name}.splice(0)")
+    return values
+
+
+def loading(browser: Browser, site: str) -> None:
+    seconds, paths = [], set()
+    for _ in range(VISITS):
+        with visitor(browser, site) as table:
+            table.page.on("request", lambda request: paths.add(request.url.removeprefix(site)))
+            table.page.goto(f"{site}#/classic")
+            seconds.append(table.page.evaluate("playable") / 1000)
+    report(f"Classic playable, median of {VISITS} first visits", statistics.median(seconds), "s", 0.5)
+    files = [WEB / (path or "index.html") for path in paths - {"door"}]
+    report("Classic's files, each gzipped", kilobytes(files), "KB", 100)
+    report(
+        "The whole game's files, each gzipped",
+        kilobytes([f for f in WEB.rglob("*") if f.is_file()]),
+        "KB",
+        300,
+    )
+
+
+def classic(browser: Browser, site: str) -> None:
+    with visitor(browser, site) as table:
+        table.open("classic?seed=7")
+        game = Game(CLASSIC, 7)
+        taken(table, "frames_ms")
+        while game.status == "playing":
+            table.swap(move := game.legal_moves()[0])
+            game.play(move)
+        report(
+            "Classic: frame interval in a whole game's turns, p95", p95(taken(table, "frames_ms")), "ms", 17
+        )
+        report("Classic: a move answered, p95", p95(table.page.evaluate(_ANSWERS)[2:]), "ms", 10)
+
+
+def combinations(browser: Browser, site: str) -> None:
+    with visitor(browser, site) as table:
+        every = []
+        for pair in PAIRS:
+            table.try_level(proving_ground(*pair), 3)
+            table.page.wait_for_timeout(1500)
+            taken(table, "frames_ms")
+            table.swap(PAIR_SWAP)
+            every += (frames := taken(table, "frames_ms"))
+            late = sum(frame > 20 for frame in frames)
+            print(f"  {' + '.join(pair):8} {len(frames):4} frames, {late} late, p95 {p95(frames):.1f} ms")
+        report("Cascade: frame interval through the six pairs, p95", p95(every), "ms", 17)
+
+
+def plain_moves(browser: Browser, site: str) -> None:
+    text = proving_ground("?", "?").replace("G+", "?")
+    with visitor(browser, site) as table:
+        table.try_level(text, 3)
+        game, seconds = Game(parse_level(text), 3), []
+        while game.status == "playing":
+            move = min(game.legal_moves(), key=lambda move: len(game.preview(move).hit))
+            table.swap(move)
+            table.page.wait_for_timeout(50)
+            turn = game.play(move)
+            if len(turn.waves) == 1 and not (turn.shuffled or turn.waves[0].blasts or turn.waves[0].rescued):
+                seconds.append(taken(table, "turns_ms")[-1] / 1000)
+        report(f"Cascade: the slowest of {len(seconds)} plain moves settles in", max(seconds), "s", 0.8)
+
+
+def memory(browser: Browser, site: str) -> None:
+    text = proving_ground(moves=999).replace("9000", "900000")
+    game, moves = Game(parse_level(text), 3), []
+    for _ in range(999):
+        moves.append(str(game.play(game.legal_moves()[len(moves) % len(game.legal_moves())]).move))
+    with visitor(browser, site, _HASTEN) as table:
+        table.try_level(text, 3)
+        table.tap("a1")
+        table.button("Five moves").dblclick()
+        table.settle()
+        game.play("extra")
+        moves.append(str(game.play(game.legal_moves()[0]).move))
+        devtools = table.page.context.new_cdp_session(table.page)
+        devtools.send("Performance.enable")
+        heaps = []
+        for start in range(0, len(moves), 200):
+            table.page.evaluate(_PLAY, moves[start : start + 200])
+            table.page.wait_for_timeout(1500)
+            devtools.send("HeapProfiler.collectGarbage")
+            metrics = {
+                each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]
+            }
+            heaps.append(metrics["JSHeapUsedSize"] / 1e6)
+            counts = {name: int(metrics[name]) for name in ("Nodes", "JSEventListeners")}
+            print(f"  after {start + 200:4} moves: heap {heaps[-1]:.2f} MB, {json.dumps(counts)}")
+        table.expect(game)
+        report("The heap after 1,000 moves, against that after 200", heaps[-1] / heaps[0], "×", 1.15)
+
+
+PARTS: dict[str, Callable[[Browser, str], None]] = {
+    part.__name__: part for part in (loading, classic, combinations, plain_moves, memory)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parts = parser.parse_args().only
+    with tempfile.TemporaryDirectory() as home, Server(Path(home, "saves")) as server, chromium() as browser:
+        for part in parts:
+            PARTS[part](browser, server.address)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,26 @@
+"""A 9×9 level with every kind of piece, on which any two specials can be swapped."""
+
+PAIRS = [("R*", "G*"), ("R+", "B+"), ("Y*", "B+"), ("W", "R*"), ("W", "B+"), ("W", "W")]
+PAIR_SWAP = "d5-e5"
+
+
+def proving_ground(first: str = "W", second: str = "R*", moves: int = 20) -> str:
+    return f'''
+name = "Proving ground"
+moves = {moves}
+stars = [20000, 40000]
+board = """
+_  ?  ?  ?  D  ?  ?   ?   _
+?  ?  ?  ?  ?  ?  ?   ?   ?
+?1 ?1 ?~ ?  ?  ?  ?~~ ?1  ?1
+?2 ?2 ?  ?  ?  ?  ?   ?2  ?2
+?  ?  ?  {first} {second} ? ? ? ?
+?3 ?3 ?  ?  ?  ?  ?   ?3  ?3
+?  X  ?  ?  _  ?  ?   XXX ?
+?  ?  ?  XX ?  ?  ?   ?   ?
+_  ?  ?  ?  ?  ?  G+  ?   _
+"""
+
+[goals]
+collect = {{ R = 9000, B = 60 }}
+'''

@@ -1,0 +1,216 @@
+"""WCAG 2.2 AA, play without eyes or without a pointer, and every size of screen."""
+
+import re
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from gemline import Board
+from harness.boards import PAIR_SWAP, PAIRS, proving_ground
+from harness.chromium import DESKTOP, PHONE
+from harness.profiles import sign_in_at, winning_replay
+from harness.table import Table
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  await Promise.all(document.getAnimations().filter((a) => a.effect.getTiming().iterations === 1).map((a) => a.finished));
+  const { violations } = await axe.run({ runOnly: tags });
+  return violations.map((v) => `${v.impact} ${v.id}: ${v.nodes.map((n) => n.target).join(" | ")}`);
+}"""
+ONE_MOVE = 'moves = 1\nboard = """\nR1 R G R\nY V M Y\nM G Y V\nV Y B G3\n"""'
+
+# The most flashes in any second: pairs of opposite changes of a tenth in a ninth of the board's luminance.
+COUNT_FLASHES = """async () => {
+  const { x, y, width, height } = document.querySelector("[role=grid]").getBoundingClientRect();
+  const ctx = new OffscreenCanvas(90, 90).getContext("2d", { willReadFrequently: true });
+  const patches = Array.from({ length: 25 }, (_, i) => ({ x: (i % 5) * 15, y: Math.floor(i / 5) * 15, turns: [] }));
+  let frames = 0;
+  while (document.querySelector('[aria-busy="true"]')) {
+    const now = await new Promise(requestAnimationFrame);
+    frames++;
+    ctx.fillRect(0, 0, 90, 90);
+    ctx.drawImage(document.querySelector(".sky"), x, y, width, height, 0, 0, 90, 90);
+    for (const patch of patches) {
+      const { data } = ctx.getImageData(patch.x, patch.y, 30, 30);
+      const light = data.reduce((sum, v, i) => sum + [0.2126, 0.7152, 0.0722, 0][i % 4] * (v / 255) ** 2.2, 0) / 900;
+      const change = light - (patch.extreme ??= light);
+      if (Math.sign(change) === patch.way) patch.extreme = light;
+      else if (Math.abs(change) >= 0.1) {
+        Object.assign(patch, { extreme: light, way: Math.sign(change) }).turns.push(now);
+      }
+    }
+  }
+  const within = ({ turns }) => turns.map((t) => turns.filter((u) => u >= t && u < t + 1000).length / 2);
+  return [frames, Math.max(0, ...patches.flatMap(within))];
+}"""
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_axe_finds_nothing_on_any_screen_or_dialog(size, site, new_page):
+    table = Table(new_page(size), site)
+    page, found = table.page, {}
+    sign_in_at(table, 4, motion="reduced", speed="fast")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+
+    def check(name, shown):
+        expect(page.locator(shown).last).to_be_visible()
+        if violations := page.evaluate(RUN_AXE):
+            found[name] = violations
+
+    def check_dialog(button):
+        table.button(button).click()
+        check(button, "dialog")
+        page.keyboard.press("Escape")
+
+    check("home", ".home")
+    check_dialog("Profile")
+    table.button("Settings").click()
+    check("settings", "dialog")
+    check_dialog("Help and keys")
+    check_dialog("Reset progress")
+    table.open("level/4")
+    check("goals card", "dialog")
+    page.keyboard.press("Escape")
+    table.swap(table.board().legal_moves()[0])
+    table.button("Hammer").click()
+    check("level", ".prompt")
+    check_dialog("Inventory")
+    for name, text in (("defeat", ONE_MOVE), ("victory", ONE_MOVE.replace("G3", "G"))):
+        table.try_level(text)
+        check("test play", ".bench")
+        table.swap("c1-d1")
+        check(name, "dialog")
+    for screen, shown in {
+        "levels": ".map",
+        "stats": ".stats",
+        "classic": ".classic",
+        "level/61": ".trouble",
+    }.items():
+        page.goto(f"{site}#/{screen}")
+        check(screen, shown)
+    table.open("editor")
+    page.get_by_role("button", name="Playtest").click()
+    check("editor", ".verdict")
+    assert found == {}
+
+
+WORDS = {"red": "R", "yellow": "Y", "green": "G", "blue": "B", "violet": "V", "magenta": "M"}
+WORDS |= {"gem": "", "bomb": "*", "cross": "+", "rainbow": "W", "hole": "_"}
+
+
+def heard_board(page):
+    rows = page.get_by_role("grid").aria_snapshot().split("- row")[1:]
+    cells = (re.findall(r'gridcell "\w+, ([a-z ]+)', row) for row in rows)
+    return Board.from_rows([["".join(map(WORDS.get, cell.split())) for cell in row] for row in cells])
+
+
+@pytest.mark.both_hosts
+def test_a_level_is_won_by_keyboard_alone_from_the_accessibility_tree(desktop):
+    page, press = desktop.page, desktop.page.keyboard.press
+    speech = page.locator('[aria-live="polite"]')
+    sign_in_at(desktop, 1, speed="fast")
+
+    def focused():
+        return page.locator(":focus").aria_snapshot()
+
+    def walk_to(cell):
+        here = re.search(r'gridcell "([a-z])(\d+)', focused())
+        across, down = ord(cell[0]) - ord(here[1]), int(cell[1:]) - int(here[2])
+        for key in "d" * across + "a" * -across + "s" * down + "w" * -down:
+            press(key)
+
+    page.goto(f"{desktop.site}#/level/1?seed={winning_replay(1).seed}")
+    expect(page.get_by_role("button", name="Play")).to_be_focused()
+    press("Enter")
+    expect(speech).to_contain_text("Swap")
+    press("g")
+    expect(speech).to_have_text(re.compile(r"\d+ red gems to go, \d+ moves left"))
+    while "Level won" not in speech.text_content():
+        press("h")
+        expect(speech).to_contain_text("Hint")
+        cells = re.findall(r"\b[a-z]\d\b", speech.text_content())
+        assert "-".join(sorted(cells)) in map(str, heard_board(page).legal_moves())
+        for cell in cells:
+            walk_to(cell)
+            press("Space")
+        expect(speech).to_have_text(re.compile(r"^Hit \d+ gems.*(left|won)\.$"), timeout=60_000)
+    assert focused() == '- button "Next"'
+
+
+def test_keys_are_rebound_and_a_dialog_gives_the_focus_back(desktop):
+    page = desktop.page
+    desktop.try_level(proving_ground())
+    desktop.cell("c3").focus()
+    expect(desktop.cell("c3")).to_have_accessible_name(re.compile(r"c3, \w+ gem, frozen$"))
+    page.keyboard.press("?")
+    page.get_by_role("button", name="Down: S").press("Enter")
+    page.keyboard.press("j")
+    expect(page.get_by_role("button", name="Down: J")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(desktop.cell("c3")).to_be_focused()
+    for key in "sj":
+        page.keyboard.press(key)
+    expect(desktop.cell("c4")).to_be_focused()
+
+
+def test_reduced_motion_stops_the_bob_and_each_look_setting_changes_the_board(desktop):
+    page = desktop.page
+
+    def pictures():
+        page.wait_for_timeout(500)
+        for _ in range(2):
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            yield page.locator("canvas.sky").evaluate("canvas => canvas.toDataURL()")
+
+    desktop.open("classic?seed=7")
+    assert len(set(pictures())) == 2
+    page.emulate_media(reduced_motion="reduce")
+    seen = set(pictures())
+    assert len(seen) == 1
+    for label in ("Shapes on Classic", "High contrast"):
+        page.goto(desktop.site)
+        desktop.button("Settings").click()
+        page.get_by_label(label).check()
+        page.wait_for_function(
+            "n => localStorage['gemline.player'].split('true').length > n", arg=len(seen) + 2
+        )
+        desktop.open("classic")
+        seen |= set(pictures())
+    assert len(seen) == 3
+
+
+def test_the_largest_combinations_flash_at_most_three_times_a_second(phone):
+    sign_in_at(phone, 1, speed="fast")
+    for pair in PAIRS[2:]:
+        phone.try_level(proving_ground(*pair), 3)
+        phone.start_swap(PAIR_SWAP)
+        frames, flashes = phone.page.evaluate(COUNT_FLASHES)
+        assert frames and flashes <= 3, pair
+
+
+def test_board_goals_and_slots_fit_every_screen(phone):
+    page = phone.page
+    sign_in_at(phone, 61)
+    for enter in (lambda: phone.open("level/60"), lambda: phone.try_level(proving_ground())):
+        enter()
+        page.keyboard.press("Escape")
+        for long, short in ((568, 320), (844, 390), (1024, 768), (1440, 900), (2560, 1440)):
+            for width, height in ((long, short), (short, long)):
+                page.set_viewport_size({"width": width, "height": height})
+                page.wait_for_function("w => document.querySelector('.sky').width === w", arg=width)
+                parts = page.locator("[role=grid], .hud, .kit, .lead, .tools, .bench").all()
+                boxes = [part.bounding_box() for part in parts]
+                for part, box in zip(parts, boxes, strict=True):
+                    where = f"{part.get_attribute('class')} at {width}×{height}"
+                    assert min(box["x"], box["y"]) >= 0, where
+                    assert box["x"] + box["width"] <= width and box["y"] + box["height"] <= height, where
+                for a, b in combinations(boxes, 2):
+                    sides = (("x", "width"), ("y", "height"))
+                    apart = any(
+                        a[at] + a[span] <= b[at] + 0.5 or b[at] + b[span] <= a[at] + 0.5 for at, span in sides
+                    )
+                    assert apart, (width, height, a, b)
+                assert phone.cell("a1").bounding_box()["width"] >= 24, (width, height)

@@ -1,0 +1,224 @@
+"""The campaign, from the home screen on."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from gemline import Game, load_level
+from gemline.campaign.inventory import STARTING_KIT
+from gemline.levels.bundled import entry
+from gemline.levels.replays import parse_replay
+from harness.profiles import sign_in_at, winning_replay
+from harness.table import Table
+
+
+def begin(table, level, seed):
+    table.open(f"level/{level}?seed={seed}")
+    table.page.get_by_role("button", name="Play", exact=True).click()
+    return Game(load_level(level), seed)
+
+
+def win(table, level):
+    replay = winning_replay(level)
+    game = begin(table, level, replay.seed)
+    for move in replay.moves[:-1]:
+        table.play(game, move)
+    table.start_swap(replay.moves[-1])
+    game.play(replay.moves[-1])
+    table.button("Skip").click()
+    table.expect(game)
+    return game
+
+
+def use(table, game, title, move):
+    table.button(title).click()
+    table.swap(move.split()[1])
+    game.play(move)
+    table.expect(game)
+
+
+def idlest(game):
+    """The move that does least, for losing on purpose."""
+
+    def harm(move):
+        after = game.copy()
+        return len(after.play(move).waves), -sum(goal.left for goal in after.goals)
+
+    return min(game.legal_moves(), key=harm)
+
+
+def inventory(table):
+    return table.ask("profile.open")["player"]["inventory"]
+
+
+def test_a_newcomers_path_and_all_of_it_after_a_restart(phone, server):
+    page = phone.page
+    page.goto(phone.site)
+    phone.button("Settings").click()
+    page.get_by_label("Animation speed").select_option("fast")
+    phone.button("Close").click()
+    page.get_by_role("link", name="Play Cascade").click()
+    expect(page.get_by_role("img", name=re.compile("^Level 2,.*locked"))).to_be_visible()
+    page.get_by_role("link", name="Level 1").click()
+    expect(page.get_by_role("dialog", name="Level 1")).to_contain_text(entry(1).tutorial.text)
+    phone.button("Close").click()
+    for cell in entry(1).tutorial.move.split("-"):
+        expect(phone.cell(cell)).to_have_attribute("data-mark", "swap")
+
+    first = win(phone, 1)
+    expect(page.locator(".chest.open")).to_have_count(first.stars)
+    prizes = sum(int(text) for text in page.locator(".chest li").all_text_contents())
+    assert sum(inventory(phone).values()) == sum(STARTING_KIT.values()) + prizes
+    phone.button("Next").click()
+    expect(page.get_by_role("dialog", name="Level 2")).to_be_visible()
+    win(phone, 2)
+
+    owned = inventory(phone)
+    game = begin(phone, 3, 1)
+    use(phone, game, "Hammer", "hammer d4")
+    while game.status == "playing":
+        phone.play(game, idlest(game))
+    defeat = page.get_by_role("dialog", name="Out of moves")
+    expect(defeat.locator(".goal b")).to_have_text([f"{goal.left:,}" for goal in game.goals if goal.left])
+    phone.button("Five more moves").click()
+    game.play("extra")
+    phone.expect(game)
+
+    server.stop()
+    server.start()
+    page.reload()
+    phone.expect(game)
+    assert inventory(phone) == owned | {"hammer": owned["hammer"] - 1, "extra": owned["extra"] - 1}
+    page.get_by_role("link", name="Exit").click()
+    won = page.get_by_role(
+        "link", name=re.compile(f"^Level 1,.*{first.stars} of 3 stars, Best {first.score:,}")
+    )
+    expect(won).to_be_attached()
+    expect(page.get_by_role("link", name=re.compile("^Level 3,.*In progress"))).to_be_focused()
+    page.goto(f"{phone.site}#/stats")
+    row = page.get_by_role("row", name=entry(1).name)
+    expect(row.locator(".rate")).to_have_text(["100%", f"{int(entry(1).bot_win_rate * 100 + 0.5)}%"])
+
+
+@pytest.mark.both_hosts
+def test_a_win_gives_a_replay_and_a_reload_repeats_no_reward(phone):
+    sign_in_at(phone, 1, speed="fast")
+    game = win(phone, 1)
+    with phone.page.expect_download() as download:
+        phone.button("Download replay").click()
+    assert parse_replay(download.value.path().read_text()).verify().score == game.score
+    owned = inventory(phone)
+    phone.page.reload()
+    expect(phone.page.get_by_role("dialog", name="Level 1")).to_contain_text(f"best {game.score:,}")
+    assert inventory(phone) == owned != STARTING_KIT
+
+
+@pytest.mark.both_hosts
+def test_a_stale_tab_catches_up_and_cannot_spend_twice(desktop):
+    game = begin(desktop, 1, 1)
+    other = Table(desktop.page.context.new_page(), desktop.site)
+    other.open("level/1")
+    other.button("Close").click()
+    use(desktop, game, "Hammer", "hammer d4")
+    other.button("Hammer").click()
+    other.swap("d4")
+    other.expect(game)
+    expect(other.toast).to_contain_text("caught up")
+    expect(other.button("Hammer")).to_have_accessible_name(f"Hammer, {STARTING_KIT['hammer'] - 1} left")
+    other.play(game)
+
+
+def test_a_refused_power_up_is_not_spent_and_the_inventory_assigns_slots(desktop):
+    game = begin(desktop, 1, 1)
+    desktop.button("Breaker").click()
+    desktop.swap("d4")
+    expect(desktop.toast).to_contain_text("no layers, ice or stones")
+    assert inventory(desktop) == STARTING_KIT
+    desktop.button("Inventory").click()
+    desktop.button("Shuffle in slot 2").click()
+    expect(desktop.button("Shuffle in slot 2")).to_have_attribute("aria-pressed", "true")
+    desktop.button("Close").click()
+    for key in ("2", "Enter"):
+        desktop.page.keyboard.press(key)
+    game.play("shuffle")
+    desktop.expect(game)
+    desktop.page.keyboard.press("2")
+    expect(desktop.toast).to_contain_text("none left")
+
+
+def test_a_hint_comes_after_a_pause_unless_hints_are_off(desktop):
+    desktop.page.clock.install()
+    sign_in_at(desktop, 3, hints=False)
+    begin(desktop, 1, 1)
+    hinted = desktop.page.locator('[data-mark="swap"]')
+    desktop.page.clock.fast_forward(20_000)
+    desktop.page.wait_for_timeout(300)
+    expect(hinted).to_have_count(0)
+    desktop.button("Settings").click()
+    desktop.page.get_by_label("Hint after a pause").check()
+    desktop.button("Close").click()
+    expect(hinted).to_have_count(2)
+
+
+def test_restart_asks_first_and_fullscreen_keeps_the_hud(desktop):
+    game = begin(desktop, 1, 1)
+    desktop.play(game)
+    desktop.button("Fullscreen").click()
+    expect(desktop.button("Leave fullscreen")).to_be_visible()
+    assert desktop.stat("moves").evaluate("moves => document.fullscreenElement.contains(moves)")
+    desktop.button("Restart").click()
+    desktop.page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+    expect(desktop.stat("moves")).to_have_text(str(game.level.moves))
+
+
+def test_a_locked_level_says_so(desktop):
+    desktop.page.goto(f"{desktop.site}#/level/9")
+    expect(desktop.page.locator("main").get_by_role("alert")).to_contain_text("locked")
+
+
+@pytest.mark.both_hosts
+def test_profiles_are_named_exported_reset_and_imported(desktop):
+    page, name = desktop.page, "<i>Demo</i>"
+    sign_in_at(desktop, 5)
+    desktop.button("Profile").click()
+    page.get_by_label("Name").fill(name)
+    desktop.button("Rename").click()
+    expect(page.get_by_role("dialog").get_by_role("button", name=name)).to_be_visible()
+    with page.expect_download() as download:
+        desktop.button("Export").click()
+    desktop.button("Close").click()
+
+    play = page.get_by_role("link", name="Play Cascade")
+    desktop.button("Settings").click()
+    desktop.button("Reset progress").click()
+    desktop.button("Cancel").click()
+    expect(page.locator(".home .go")).to_contain_text("Level 5")
+    desktop.button("Reset progress").click()
+    page.get_by_role("button", name="Reset", exact=True).click()
+    expect(play).to_contain_text("Level 1")
+
+    desktop.button("Profile").click()
+    for file, told in (
+        ({"name": "x.json", "mimeType": "text/plain", "buffer": b"{}"}, "not a Gemline"),
+        (download.value.path(), ""),
+    ):
+        with page.expect_file_chooser() as chooser:
+            desktop.button("Import").click()
+        chooser.value.set_files(file)
+        expect(page.locator("dialog .problem")).to_contain_text(told)
+    desktop.button("Close").click()
+    expect(play).to_contain_text("Level 5")
+
+
+def test_damaged_saves_offer_the_backup(desktop, server):
+    sign_in_at(desktop, 5)
+    server.process.terminate()
+    server.process.wait()
+    server.stop()
+    (server.home / "saves.sqlite3").write_bytes(b"not a database" * 400)
+    server.start()
+    desktop.page.reload()
+    desktop.button("Restore the backup").click()
+    expect(desktop.page.get_by_role("link", name="Play Cascade")).to_be_visible()
+    assert len(list(server.home.glob("damaged-*.sqlite3"))) == 1

@@ -1,0 +1,252 @@
+"""The editor, as a designer uses it."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from gemline import Board, Game, parse_level
+from gemline.levels.reading import read_draft
+from harness.chromium import PHONE
+from harness.profiles import winning_replay
+from harness.server import Server
+from harness.table import Table
+
+LEVEL = '# My idea\nname = "Thaw"  # for now\nmoves = 12\nboard = """\n?1 ?1 ?1 ?1 ?1\n? ? ? ? ?\n? ? ? ? ?\n? ? ? ? ?\n?2 ? ? ? ?2\n"""\n'  # noqa: E501
+
+SEND_FILE = """([bytes, name]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+
+class Editor(Table):
+    def begin(self, text=None):
+        self.open("editor" + (f"?level={quote(text)}" if text else ""))
+        self.text = self.page.get_by_label("Level text")
+        self.checks = self.page.get_by_role("list", name="Checks")
+        if text:
+            expect(self.text).to_have_value(text)
+        return self
+
+    def brush(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def paint(self, brush, *cells):
+        self.brush(brush)
+        for cell in cells:
+            self.cell(cell).scroll_into_view_if_needed()
+            self.tap(cell)
+
+    def field(self, label, value):
+        self.page.get_by_label(label, exact=True).fill(value)
+        self.page.keyboard.press("Tab")
+
+    def expect_board(self, picture):
+        board = Board.parse(picture)
+        expect(self.text).to_have_value(
+            re.compile(r"\s+".join(map(re.escape, picture.split())) + r'\s*("|$)')
+        )
+        assert self.board() == board == read_draft(self.text.input_value()).board
+
+
+@pytest.fixture
+def editor(page, site):
+    return Editor(page, site)
+
+
+@pytest.mark.both_hosts
+def test_a_painted_position_plays_as_the_engine_says(editor):
+    editor.begin()
+    for label in ("Columns", "Rows"):
+        editor.page.get_by_label(label).select_option("5")
+    editor.paint("red bomb", "b3")
+    editor.paint("rainbow", "c3")
+    editor.paint("dwarf", "c1")
+    editor.brush("2 layers")
+    editor.cell("a5").drag_to(editor.cell("e5"))
+    editor.button("Mirror left and right").click()
+    editor.paint("hole", "a1")
+    editor.paint("thick ice", "a2")
+    editor.field("Seed", "4")
+    editor.expect_board("_ ? D ? _\n?~~ ? ? ? ?~~\n? R* W ? ?\n? ? ? ? ?\n?2 ?2 ?2 ?2 ?2")
+    expect(editor.text).to_have_value(re.compile("seed = 4"))
+    game = Game(parse_level(editor.text.input_value()))
+    editor.button("Test play").click()
+    expect(editor.stat("moves")).to_be_visible()
+    editor.expect(game)
+    editor.play(game, "b3-c3")
+
+
+def test_fill_undo_and_redo_by_touch(site, new_page):
+    editor = Editor(new_page(PHONE), site).begin("? ? ? ?\n? ? ? ?\n_ _ _ _\n? ? ? ?")
+    editor.button("Fill").click()
+    editor.paint("1 layer", "b1")
+    filled = "?1 ?1 ?1 ?1\n?1 ?1 ?1 ?1\n_ _ _ _\n? ? ? ?"
+    editor.expect_board(filled)
+    editor.button("Undo").click()
+    editor.expect_board(filled.replace("1", ""))
+    editor.button("Redo").click()
+    editor.expect_board(filled)
+
+
+def test_the_keyboard_paints_and_undoes(editor):
+    editor.begin("? ? ?\n? ? ?\n? ? ?")
+    editor.page.get_by_role("radio", name="red gem").press("ArrowRight")
+    editor.cell("a1").focus()
+    for key in ("Enter", "ArrowDown", "ArrowRight", "Shift+ArrowRight"):
+        editor.page.keyboard.press(key)
+    editor.expect_board("Y ? ?\n? Y Y\n? ? ?")
+    editor.page.keyboard.press("Control+z")
+    editor.expect_board("Y ? ?\n? ? ?\n? ? ?")
+
+
+def test_the_form_and_the_text_stay_in_step_and_comments_stay(editor):
+    editor.begin(LEVEL)
+    typed = {"Name": "Deep thaw", "Moves": "18", "Score goal": "5,000", "Collect blue": "15"}
+    for label, value in {
+        **typed,
+        "Second star": "6000",
+        "Third star": "9000",
+        "Refill of column b": "rg*",
+    }.items():
+        editor.field(label, value)
+    expect(editor.text).to_have_value(re.compile("refill"))
+    text = editor.text.input_value()
+    level = parse_level(text)
+    assert text.startswith('# My idea\nname = "Deep thaw"  # for now\n')
+    assert (level.moves, level.target_score, level.collect) == (18, 5000, (("B", 15),))
+    assert (level.stars, level.refill) == ((6000, 9000), ((), ("R", "G*")))
+    editor.field("Moves", "lots")
+    expect(editor.toast).to_contain_text("'moves' must be a whole number")
+    editor.text.fill(text.replace("moves = 18", "moves = 7").replace("?2", "XX"))
+    expect(editor.page.get_by_label("Moves", exact=True)).to_have_value("7")
+    expect(editor.cell("e5")).to_have_attribute("data-piece", "XX")
+
+
+def test_a_draft_that_is_not_valid_is_shown_marked_and_kept(editor):
+    editor.begin(LEVEL)
+    editor.paint("green gem", "a3", "b3", "c3")
+    for _ in range(2):
+        expect(editor.checks).to_contain_text("a3, b3 and c3 already form a line")
+        expect(editor.page.locator('[aria-invalid="true"]')).to_have_count(3)
+        editor.page.reload()
+    editor.button("Test play").click()
+    expect(editor.toast).to_contain_text("already form a line")
+    half_typed = editor.text.input_value().replace("?2", "Q", 1)
+    editor.text.fill(half_typed)
+    for _ in range(2):
+        expect(editor.checks).to_contain_text("a5 holds 'Q'")
+        expect(editor.cell("a5")).to_have_attribute("aria-invalid", "true")
+        expect(editor.cell("a3")).to_have_attribute("data-piece", "G")
+        editor.page.reload()
+    expect(editor.text).to_have_value(half_typed)
+
+
+def test_pasted_spreadsheet_cells_and_their_legal_moves(editor):
+    editor.begin()
+    editor.page.evaluate(PASTE, "r\tr\tg\tr\r\nb\tg\tr\tb\r\ny\tv\tm\ty\r\n")
+    editor.expect_board("R R G R\nB G R B\nY V M Y")
+    editor.button("Legal moves").click()
+    expect(editor.checks).to_contain_text("Legal moves: c1-d1, c1-c2.")
+    editor.cell("d3").focus()
+    editor.page.evaluate(PASTE, "w\txx")
+    editor.expect_board("R R G R ?\nB G R B ?\nY V M W XX")
+
+
+def test_a_damaged_or_oversized_link_or_file_leaves_the_draft_alone(editor):
+    editor.begin(LEVEL)
+    links = {
+        "R%2": "link is damaged",
+        quote("moves = 3\nboard = "): "not valid TOML",
+        "R%20" * 40_000: "64 KB",
+    }
+    for link, sentence in links.items():
+        editor.page.goto(f"{editor.site}#/editor?level={link}")
+        expect(editor.toast).to_contain_text(sentence)
+        expect(editor.text).to_have_value(LEVEL)
+    files = {
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR": "binary",
+        b"? ? ?\n" * 12_000: "64 KB",
+        b'{"format": 1': "JSON",
+    }
+    for data, sentence in files.items():
+        editor.page.evaluate(SEND_FILE, [list(data), "level.toml"])
+        expect(editor.toast).to_contain_text(sentence)
+        expect(editor.text).to_have_value(LEVEL)
+
+
+def test_open_download_and_share(editor, tmp_path):
+    editor.begin()
+    (tmp_path / "level.toml").write_text(LEVEL, encoding="utf-16")
+    with editor.page.expect_file_chooser() as chooser:
+        editor.button("Open a level").click()
+    chooser.value.set_files(tmp_path / "level.toml")
+    expect(editor.text).to_have_value(LEVEL)
+    with editor.page.expect_download() as download:
+        editor.button("Download").click()
+    assert download.value.suggested_filename == "gemline-thaw-level.toml"
+    assert download.value.path().read_text() == LEVEL
+    editor.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    editor.button("Copy a share link").click()
+    expect(editor.toast).to_have_text("Link copied")
+    editor.page.goto(editor.page.evaluate("navigator.clipboard.readText()"))
+    expect(editor.page.get_by_role("heading", level=1)).to_contain_text("Thaw")
+
+
+def test_a_dropped_replay_plays_back(editor):
+    replay = winning_replay(1)
+    editor.begin()
+    editor.page.evaluate(SEND_FILE, [list(replay.to_json().encode()), "win.json"])
+    editor.button("Skip").click()
+    editor.expect(replay.verify())
+
+
+@pytest.mark.both_hosts
+def test_the_playtest_panel_measures_tunes_generates_and_shows_the_bot(editor):
+    editor.begin(LEVEL)
+    verdict = editor.page.locator(".verdict")
+    editor.page.get_by_label("Games").select_option("2000")
+    editor.page.get_by_role("combobox", name="Bot").select_option("search")
+    editor.page.get_by_role("button", name="Playtest").click()
+    expect(verdict).to_contain_text("% won")
+    expect(editor.button("Stop")).to_be_visible()
+    editor.paint("1 layer", "c3")
+    expect(verdict).to_be_hidden()
+    expect(editor.button("Stop")).to_be_hidden()
+
+    editor.page.get_by_role("combobox", name="Bot").select_option("casual")
+    editor.button("Tune").click()
+    expect(editor.text).to_have_value(re.compile(r"# My idea[\s\S]*stars = \["), timeout=90_000)
+    editor.page.get_by_label("From seed").fill("5")
+    editor.button("Generate").click()
+    expect(verdict).to_contain_text("Generated from seed 5", timeout=90_000)
+    budget = parse_level(editor.text.input_value()).moves
+    editor.button("Watch the bot").click()
+    expect(editor.stat("moves")).to_have_text(str(budget - 1))
+
+
+@pytest.mark.server_only
+def test_gemline_edit_opens_its_file_and_saves_to_it(new_page, tmp_path):
+    file = tmp_path / "thaw.toml"
+    file.write_text(LEVEL)
+    with Server(tmp_path / "home", "edit", str(file)) as server:
+        editor = Editor(new_page(), server.address).begin()
+        expect(editor.text).to_have_value(LEVEL)
+        editor.field("Moves", "9")
+        editor.button("Save").click()
+        expect(editor.toast).to_have_text("Saved thaw.toml")
+        assert file.read_text() == LEVEL.replace("12", "9")
+
+        file.write_text(LEVEL)
+        editor.button("Save").click()
+        editor.button("Cancel").click()
+        assert file.read_text() == LEVEL
