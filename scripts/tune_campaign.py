@@ -8,11 +8,12 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from gemline import Game, format_level, parse_level
+from gemline import Game, parse_level
 from gemline.engine.level import Level
 from gemline.engine.moves import Move
 from gemline.levels.bundled import LEVEL_COUNT
 from gemline.levels.replays import Replay
+from gemline.levels.rewriting import rewritten
 from gemline.playtest.generating import BUDGETS, Recipe, generate
 from gemline.playtest.jobs import finish
 from gemline.playtest.tally import cut, percentile
@@ -54,7 +55,7 @@ def rework(number: int, contents: Table, keep: bool) -> str:
             level = replace(finish(generate(Recipe(**recipe))).level, name=level.name)
         trial = Trial(level, method["bot"], method["tuning_games"], method["tuning_seed"])
         level = tuned(trial, target / 100, chapter["star_shares"])
-        text = "".join(re.findall(r"^#.*\n", text, re.MULTILINE)) + format_level(level)
+        text = rewritten(text, level)
 
     trial = Trial(level, method["bot"], method["measuring_games"], method["measuring_seed"])
     games = [finish(play_out(level, trial.bot, seed)) for seed in trial.seeds()]

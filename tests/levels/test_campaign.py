@@ -10,7 +10,7 @@ from statistics import fmean
 
 import pytest
 
-from gemline import Board, Game, LevelError
+from gemline import Game, LevelError
 from gemline.engine.board import TOKENS
 from gemline.levels.bundled import LEVEL_COUNT, campaign_level, chapters, entry, level_text
 from gemline.levels.replays import parse_replay
@@ -142,10 +142,10 @@ def lesson(title):
 
 
 def has_a_gap(number):
-    """A hole that gems fall through on their way to a line."""
+    """A hole that gems fall through."""
     columns = zip(*campaign_level(number).board.rows(), strict=True)
     shapes = ("".join("_" if token == "_" else "o" for token in column) for column in columns)
-    return any(re.search("oo_+o", shape) for shape in shapes)
+    return any(re.search("o_+o", shape) for shape in shapes)
 
 
 def test_a_card_is_short_and_pictures_real_pieces():
@@ -159,7 +159,7 @@ def made(turn):
     return [str(piece) for piece in turn.waves[0].created.values()]
 
 
-def count(board: Board, mark):
+def count(board, mark):
     return str(board).count(mark)
 
 
