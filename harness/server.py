@@ -29,7 +29,10 @@ class Server:
             text=True,
         )
         assert self.process.stdout
-        found = re.search(r"http://[^/]+/", self.process.stdout.readline())
+        self.greeting = ""
+        while (line := self.process.stdout.readline()) and "Ctrl-C" not in line:
+            self.greeting += line
+        found = re.search(r"http://[^/]+/", self.greeting)
         if not found:
             raise RuntimeError("gemline printed no address")
         self.address = found[0]

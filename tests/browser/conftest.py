@@ -12,6 +12,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from harness import lan
 from harness.chromium import DESKTOP, PHONE, chromium, device
 from harness.server import Server
 from harness.static import FileServer, export
@@ -43,7 +44,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(f"--host-resolver-rules=MAP {lan.ADDRESS} 127.0.0.1", "--no-proxy-server") as browser:
         yield browser
 
 

@@ -22,13 +22,14 @@ def export(
     from gemline.hosts.export import library
     from gemline.hosts.export.folder import made_earlier, write
     from gemline.hosts.export.pyodide import checked, fetched
-    from gemline.hosts.export.site import site_files
+    from gemline.hosts.export.site import page_files, site_files
 
     # A wrong folder is refused before the slow part.
     made_earlier(folder)
     source = checked(pyodide) if pyodide else fetched()
     node = shutil.which("node")
-    files = site_files(source, library.precompiled(source, node) if node else library.from_source(source))
+    modules = library.precompiled(source, node) if node else library.from_source(source)
+    files = site_files(page_files(), source, modules)
     write(folder, files)
 
     size = sum(map(len, files.values()))

@@ -18,6 +18,9 @@ _POLICY = (
 )
 _LINKS = """\
   <link rel="stylesheet" href="host/host.css">
+    <link rel="modulepreload" href="host/edition.js">
+    <link rel="modulepreload" href="host/loading.js">
+    <link rel="modulepreload" href="host/offline.js">
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="icons/180.png">
     <meta name="apple-mobile-web-app-status-bar-style" content="black-translucent">
@@ -30,8 +33,13 @@ Gemline itself is under the MIT licence.
 """
 
 
-def site_files(pyodide: Path, library: bytes) -> Files:
-    files = _read(PACKAGE / "web") | _read(PACKAGE / "hosts" / "static")
+def page_files() -> Files:
+    """The page as the server has it, with the export's own files laid over it."""
+    return _read(PACKAGE / "web") | _read(PACKAGE / "hosts" / "static")
+
+
+def site_files(page: Files, pyodide: Path, library: bytes) -> Files:
+    files = dict(page)
     # Packed here, because many file servers compress nothing. Named .js and .bin, because some do not know
     # .mjs, and some hosts and Android's build unpack a .gz on the way.
     parts = {

@@ -2,7 +2,7 @@
 
 import { EDITION, NATIVE } from "./host/edition.js";
 import { showFailure, showProgress, showReady } from "./host/loading.js";
-import { keepOffline, takeWaitingVersion } from "./host/offline.js";
+import { atHome, keepOffline, takeWaitingVersion } from "./host/offline.js";
 
 /** A failed WebAssembly load can hang without an error, so silence counts as one. */
 const LONGEST_SILENCE_MS = 15_000;
@@ -17,15 +17,17 @@ let watchdog = 0;
 let askedToPersist = false;
 
 const shell = NATIVE ? import("./host/shell.js") : null;
-// No request is answered before the saves are in place, nor by a version that is about to be replaced.
+// Python starts neither before the saves are in place, nor in a version that is about to be replaced.
 const prepared = shell ? shell.then(({ join }) => join()) : takeWaitingVersion();
+/** @type {Promise<void> | undefined} */
+let begun;
 
 /**
  * @param {string} request JSON
  * @returns {Promise<string>} The door's reply, once what it changed is stored. It waits for Python to load.
  */
 export async function carry(request) {
-  await prepared;
+  await begin();
   return new Promise((resolve) => {
     const id = ++requests;
     unanswered.set(id, { request, resolve });
@@ -33,7 +35,16 @@ export async function carry(request) {
   });
 }
 
+function begin() {
+  if (!begun) {
+    showProgress(0);
+    begun = prepared.then(start);
+  }
+  return begun;
+}
+
 function start() {
+  const isRetry = Boolean(worker);
   stop();
   advance(0);
   worker = new Worker(new URL("host/worker.js", import.meta.url), { type: "module" });
@@ -44,7 +55,7 @@ function start() {
     else if ("reply" in data) deliver(data);
     else open();
   };
-  worker.postMessage({ python: EDITION.python });
+  worker.postMessage({ python: EDITION.python, afresh: isRetry });
 }
 
 function stop() {
@@ -95,4 +106,5 @@ function deliver({ id, reply, saved }) {
   }
 }
 
-start();
+// The home screen draws first, and then asks. Any other screen can do nothing without Python.
+if (!atHome()) begin();

@@ -3,6 +3,7 @@
 import { EDITION, editionOf } from "./edition.js";
 
 const LONGEST_HANDOVER_MS = 3000;
+const QUIET_MS = 500;
 
 /** Absent on plain HTTP, where the game simply needs its host. */
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
@@ -17,7 +18,8 @@ workers?.addEventListener("controllerchange", async () => {
 export async function takeWaitingVersion() {
   const registration = workers?.controller && (await workers.getRegistration().catch(() => null));
   if (!registration?.waiting) return;
-  registration.waiting.postMessage("take over");
+  await quiet();
+  registration.waiting?.postMessage("take over");
   await new Promise((resolve) => setTimeout(resolve, LONGEST_HANDOVER_MS));
 }
 
@@ -26,9 +28,10 @@ export async function keepOffline() {
   const registration = await workers?.register("service-worker.js").catch(() => null);
   if (!registration) return;
 
-  const updateIfIdle = () => {
-    const idle = ["", "#", "#/"].includes(location.hash) && !document.querySelector("dialog[open]");
-    if (idle) registration.waiting?.postMessage("take over");
+  const updateIfIdle = async () => {
+    if (!registration.waiting || !registration.active) return;
+    await quiet();
+    if (atHome() && !document.querySelector("dialog[open]")) registration.waiting?.postMessage("take over");
   };
   const watch = () => registration.installing?.addEventListener("statechange", updateIfIdle);
   registration.addEventListener("updatefound", watch);
@@ -39,4 +42,20 @@ export async function keepOffline() {
   });
   watch();
   updateIfIdle();
+}
+
+export function atHome() {
+  return ["", "#", "#/"].includes(location.hash);
+}
+
+/** Waits for a pause in the page's loading. Chromium puts a handover off if a request arrives during it. */
+async function quiet() {
+  let loads = 1;
+  const observer = new PerformanceObserver(() => loads++);
+  observer.observe({ type: "resource" });
+  while (loads) {
+    loads = 0;
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  }
+  observer.disconnect();
 }

@@ -2,7 +2,13 @@
 
 /** @typedef {Record<string, {path: string, size: number}>} Parts */
 
+import * as snapshot from "./snapshot.js";
+
 const LIBRARY = "/library";
+/** What every visit needs, and so what a snapshot holds. */
+const IMPORTS = "import gemline.hosts.worker, gemline.app.topics.profile, gemline.app.topics.game";
+/** Storing a snapshot takes a moment, which the first screen needs more. */
+const SNAPSHOT_DELAY_MS = 1500;
 const TAR_BLOCK = 512;
 /** The share of the progress bar that stands for the download. The start of Python has the rest. */
 const DOWNLOADED = 0.8;
@@ -13,9 +19,10 @@ export class Outdated extends Error {}
 /**
  * @param {Parts} parts
  * @param {(share: number) => void} report
+ * @param {boolean} afresh Pass over the snapshot, and replace it.
  * @returns {Promise<any>} Pyodide.
  */
-export async function startPython(parts, report) {
+export async function startPython(parts, report, afresh) {
   const total = parts.interpreter.size + parts.library.size;
   let received = 0;
   /** @param {number} bytes */
@@ -23,7 +30,9 @@ export async function startPython(parts, report) {
     received += bytes;
     report((DOWNLOADED * received) / total);
   };
-  const [interpreter, library, { loadPyodide }, runtime] = await Promise.all([
+  const python = `${parts.interpreter.path} ${parts.library.path}`;
+  const [memory, interpreter, library, { loadPyodide }, runtime] = await Promise.all([
+    afresh ? undefined : snapshot.recall(python),
     download(parts.interpreter.path, count),
     download(parts.library.path, count),
     import(address(parts.loader.path)),
@@ -36,17 +45,33 @@ export async function startPython(parts, report) {
     new Response(String(url).endsWith(".wasm") ? interpreter : "", {
       headers: { "content-type": "application/wasm" },
     });
-  const pyodide = await loadPyodide({
-    indexURL: address("python/"),
-    createPyodideModule: runtime.default,
-    env: { PYTHONPATH: LIBRARY },
-    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    fsInit: (/** @type {any} */ fs) => {
-      unpack(library, fs);
-      report(DOWNLOADED + 0.05);
-    },
-  });
-  report(DOWNLOADED + 0.15);
+
+  /** @param {object} snapshotting */
+  async function load(snapshotting) {
+    const pyodide = await loadPyodide({
+      ...snapshotting,
+      indexURL: address("python/"),
+      createPyodideModule: runtime.default,
+      env: { PYTHONPATH: LIBRARY },
+      lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+      fsInit: (/** @type {any} */ fs) => {
+        unpack(library, fs);
+        report(DOWNLOADED + 0.05);
+      },
+    });
+    report(DOWNLOADED + 0.15);
+    pyodide.runPython(IMPORTS);
+    return pyodide;
+  }
+
+  const resumed = memory && (await load({ _loadSnapshot: memory }).catch(console.warn));
+  if (resumed) return resumed;
+  const pyodide = await load({ _makeSnapshot: true });
+  try {
+    setTimeout(snapshot.keep, SNAPSHOT_DELAY_MS, python, pyodide.makeMemorySnapshot());
+  } catch (error) {
+    console.warn(error);
+  }
   return pyodide;
 }
 

@@ -3,6 +3,7 @@
 /** @import { Files, Saves } from "./vault.js" */
 
 import { Outdated, startPython } from "./python.js";
+import { discard } from "./snapshot.js";
 import * as vault from "./vault.js";
 
 const FOLDER = "/saves";
@@ -16,13 +17,13 @@ let loaded;
 let queue = Promise.resolve();
 
 self.onmessage = ({ data }) => {
-  queue = queue.then(() => (data.python ? start(data.python) : serve(data)));
+  queue = queue.then(() => (data.python ? start(data) : serve(data)));
 };
 
-/** @param {import("./python.js").Parts} parts */
-async function start(parts) {
+/** @param {{python: import("./python.js").Parts, afresh: boolean}} message */
+async function start({ python, afresh }) {
   try {
-    const pyodide = await startPython(parts, (progress) => postMessage({ progress }));
+    const pyodide = await startPython(python, (progress) => postMessage({ progress }), afresh);
     fs = pyodide.FS;
     fs.mkdirTree(FOLDER);
     host = pyodide.pyimport("gemline.hosts.worker").Host(FOLDER);
@@ -41,6 +42,7 @@ async function serve({ id, request }) {
     loaded = undefined;
     const refusal = refusalFor(/** @type {Error | null} */ (error));
     if (refusal.code === "failed") console.error(error);
+    else await discard();
     if (Object(error).pyodide_fatal_error)
       postMessage({ failure: "The game stopped. Your moves are saved." });
     else postMessage({ id, reply: JSON.stringify(refusal), saved: false });
