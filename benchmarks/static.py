@@ -78,11 +78,12 @@ def seconds_until(context: BrowserContext, address: str, selector: str) -> float
     return seconds
 
 
-def first_visit(context: BrowserContext, host: FileServer) -> Page:
-    """Ends when the offline copy is whole."""
+def first_visit(context: BrowserContext, host: FileServer) -> None:
+    """Stays until the offline copy is whole, and for a moment more, as a player would."""
     page, _ = visit(context, f"{host.address}#/classic", PLAYABLE)
     page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
-    return page
+    page.wait_for_timeout(2000)
+    page.close()
 
 
 def downloaded(host: FileServer) -> tuple[float, float]:
@@ -128,9 +129,9 @@ def report(name: str, value: float, target: float, unit: str, note: str) -> bool
 
 def measure(browser: Browser, ours: FileServer, stock: FileServer, scratch: Path) -> bool:
     with closing(on_disk(browser, scratch / "profile")) as context:
-        first_visit(context, ours).close()
+        first_visit(context, ours)
         sent, compressed = downloaded(ours)
-        first_visit(context, stock).close()
+        first_visit(context, stock)
         pairs = [
             [seconds_until(context, f"{host.address}#/classic", PLAYABLE) for host in (ours, stock)]
             for _ in range(VISITS)

@@ -15,6 +15,18 @@ from harness.table import Table
 
 MARKS = """async () => Promise.all(["main.js", "screens/editor.js"].map(
   async (path) => (await (await fetch(path)).text()).includes("// second edition")))"""
+# Waits for the snapshot, and stores it again with the given change.
+CHANGE_SNAPSHOT = """async (change) => {
+  const { result } = await import("./host/vault.js");
+  const database = await result(indexedDB.open("gemline-start"));
+  const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
+  const key = new URL("host/snapshot.js", location).href;
+  let kept;
+  while (!(kept = await result(store().get(key))) || kept.damaged)
+    await new Promise((go) => setTimeout(go, 200));
+  if (change === "damage")
+    await result(store().put({ ...kept, memory: kept.memory.fill(0, 4096), damaged: true }, key));
+}"""
 
 
 def kept_offline(page):
@@ -138,3 +150,26 @@ def test_a_new_version_takes_over_whole_between_games_and_keeps_the_saves(export
         page.get_by_role("link", name="Classic").click()
         table.expect(game)
         assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == [second]
+
+
+def test_a_return_visit_resumes_from_a_snapshot_with_fresh_chance_and_survives_a_damaged_one(
+    file_server, new_page
+):
+    table = Table(new_page(), file_server.address)
+
+    def visit():
+        table.page.goto("about:blank")
+        table.page.goto(table.site)
+        return table.ask("game.open", mode="classic", fresh=True)["game"]["seed"]
+
+    seeds = {visit()}
+    table.page.evaluate(CHANGE_SNAPSHOT, "nothing")
+    seeds |= {visit(), visit()}
+    assert len(seeds) == 3
+
+    warnings = []
+    table.page.on("console", lambda message: warnings.append(message.text))
+    table.page.evaluate(CHANGE_SNAPSHOT, "damage")
+    assert visit() not in seeds
+    assert warnings
+    table.page.evaluate(CHANGE_SNAPSHOT, "nothing")

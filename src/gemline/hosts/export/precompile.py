@@ -20,7 +20,8 @@ UNSEEN = """
     encodings.utf_16 encodings.utf_16_be encodings.utf_16_le encodings.utf_32
     encodings.unicode_escape encodings.raw_unicode_escape
 """
-# Reached only from self-tests, debuggers and features that a game in a browser has no use for.
+# The standard library reaches these only from self-tests, debuggers and features that a game has no use for.
+# They are left out unless the game itself imports them.
 UNWANTED = """
     _pydatetime _pyrepl argparse concurrent.futures.interpreter concurrent.futures.process doctest
     importlib._bootstrap importlib._bootstrap_external importlib.metadata multiprocessing pdb pydoc
@@ -50,18 +51,19 @@ def module_name(path: str) -> str:
 
 def compile_reachable(sources: dict[str, bytes], roots: list[str]) -> Iterator[tuple[str, bytes]]:
     unvisited = {module_name(path): path for path in sources if path.endswith(".py")}
-    unwanted = UNWANTED.split()
+    unwanted = tuple(f"{name}." for name in UNWANTED.split())
     while roots:
         name = roots.pop()
-        if any(f"{name}.".startswith(f"{each}.") for each in unwanted) or not (
-            path := unvisited.pop(name, None)
-        ):
+        if not (path := unvisited.pop(name, None)):
             continue
         # Pyodide reads its own docstrings, and the game keeps its assertions.
         optimize = 0 if name.startswith(("gemline", "pyodide", "_pyodide")) else 2
         code = compile(sources[path], path, "exec", dont_inherit=True, optimize=optimize)
         yield f"{path}c", HEADER + marshal.dumps(code)
-        roots += [name.rpartition(".")[0], *imports(code, path.rpartition("/")[0].replace("/", "."))]
+        roots.append(name.rpartition(".")[0])
+        for imported in imports(code, path.rpartition("/")[0].replace("/", ".")):
+            if name.startswith("gemline") or not f"{imported}.".startswith(unwanted):
+                roots.append(imported)
 
 
 def main() -> None:

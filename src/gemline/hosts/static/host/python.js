@@ -7,8 +7,6 @@ import * as snapshot from "./snapshot.js";
 const LIBRARY = "/library";
 /** What every visit needs, and so what a snapshot holds. */
 const IMPORTS = "import gemline.hosts.worker, gemline.app.topics.profile, gemline.app.topics.game";
-/** Storing a snapshot takes a moment, which the first screen needs more. */
-const SNAPSHOT_DELAY_MS = 1500;
 const TAR_BLOCK = 512;
 /** The share of the progress bar that stands for the download. The start of Python has the rest. */
 const DOWNLOADED = 0.8;
@@ -68,7 +66,7 @@ export async function startPython(parts, report, afresh) {
   if (resumed) return resumed;
   const pyodide = await load({ _makeSnapshot: true });
   try {
-    setTimeout(snapshot.keep, SNAPSHOT_DELAY_MS, python, pyodide.makeMemorySnapshot());
+    snapshot.keep(python, pyodide.makeMemorySnapshot());
   } catch (error) {
     console.warn(error);
   }

@@ -58,6 +58,7 @@ export async function write(base, files) {
         { size: bytes.length, modified },
       ]);
       store.put({ revision, files: Object.fromEntries(facts) }, INDEX);
+      transaction.commit();
     } catch (error) {
       reject(error);
       transaction.abort();
