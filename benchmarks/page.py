@@ -1,4 +1,4 @@
-"""The page against the local server, in Chromium at 390×844 and pixel ratio 2, with no GPU and with sound on."""
+"""The page on the local server: Chromium at 390×844 and pixel ratio 2, with no GPU and with sound on."""
 
 import argparse
 import gzip
@@ -139,7 +139,8 @@ def plain_moves(browser: Browser, site: str) -> None:
 
 def memory(browser: Browser, site: str) -> None:
     text = proving_ground(moves=999).replace("9000", "900000")
-    game, moves = Game(parse_level(text), 3), []
+    game = Game(parse_level(text), 3)
+    moves: list[str] = []
     for _ in range(999):
         moves.append(str(game.play(game.legal_moves()[len(moves) % len(game.legal_moves())]).move))
     with visitor(browser, site, _HASTEN) as table:

@@ -44,6 +44,7 @@ class Table:
 
     def tap(self, name: object) -> None:
         """By finger on a touch screen, and by mouse elsewhere."""
+        self.page.wait_for_function("() => !document.querySelector('.tap-cover')")
         if self.page.evaluate("navigator.maxTouchPoints"):
             self.page.touchscreen.tap(*self.centre(name))
         else:

@@ -80,7 +80,7 @@ def animation(table: Table) -> None:
 def editor(table: Table) -> None:
     table.open(f"editor?level={quote(level_text(43))}")
     table.page.get_by_role("button", name="Playtest").click()
-    table.page.get_by_text("in 200 games").wait_for()
+    table.page.get_by_text("in 200 games").first.wait_for()
     save("editor.png", shot(table))
 
 

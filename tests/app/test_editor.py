@@ -4,7 +4,7 @@ import os
 import pytest
 
 from gemline import parse_level
-from tests.app.playing import LEVEL_TEXT, Tab
+from tests.app.playing import LEVEL_TEXT, WIN, Tab
 
 
 @pytest.fixture
@@ -75,3 +75,19 @@ def test_a_save_that_fails_leaves_the_old_file_whole(tab, tmp_path, monkeypatch)
     _, sentence = tab.refusal("editor.save", text=LEVEL_TEXT, force=True)
     assert sentence == "level.toml was not saved: No space left on device."
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("level.toml", "before")]
+
+
+def test_save_keeps_a_files_line_ends(tab, tmp_path):
+    file = tab.door.desk.level_file = tmp_path / "level.csv"
+    file.write_bytes(b"?,?,?\r\n" * 3)
+    tab.ask("editor.save", text="R,?,?\n" + "?,?,?\n" * 2, force=True)
+    assert file.read_bytes() == b"R,?,?\r\n" + b"?,?,?\r\n" * 2
+
+
+def test_a_position_keeps_its_comments_and_the_refills_still_to_come(tab):
+    text = "# Mine" + LEVEL_TEXT.replace("moves = 1", "moves = 4").replace("R = 3", "R = 30")
+    game = tab.play(tab.ask("game.open", mode="try", text=text)["game"], WIN)["game"]
+    assert tab.ask("game.position", id=game["id"], text=text, earlier=True)["text"] == text
+    now = tab.ask("game.position", id=game["id"], text=text)["text"]
+    assert now.startswith("# Mine")
+    assert ["".join(column) for column in parse_level(now).refill] == ["Y", "V", "G", "VM", "GY"]

@@ -30,7 +30,7 @@ def test_a_playtest_streams_its_figures_and_ends_on_the_commands_numbers(tab, mo
 def test_tuning_gives_back_the_designers_text(tab):
     end = steps(tab, "lab.tune", text=PATIO_TEXT, winRate=0.3, bot="greedy")[-1]
     assert end["text"] == PATIO_TEXT.replace(
-        "9   # a guess", f"{end['moves']}   # a guess\nstars = {end['stars']}"
+        "9   # a guess\ncolors = 5", f"{end['moves']}   # a guess\ncolors = 5\nstars = {end['stars']}"
     )
     assert end["winRate"] == pytest.approx(0.3, abs=0.12)
 

@@ -16,7 +16,6 @@ from harness.table import Table
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  await Promise.all(document.getAnimations().filter((a) => a.effect.getTiming().iterations === 1).map((a) => a.finished));
   const { violations } = await axe.run({ runOnly: tags });
   return violations.map((v) => `${v.impact} ${v.id}: ${v.nodes.map((n) => n.target).join(" | ")}`);
 }"""
@@ -26,7 +25,7 @@ ONE_MOVE = 'moves = 1\nboard = """\nR1 R G R\nY V M Y\nM G Y V\nV Y B G3\n"""'
 COUNT_FLASHES = """async () => {
   const { x, y, width, height } = document.querySelector("[role=grid]").getBoundingClientRect();
   const ctx = new OffscreenCanvas(90, 90).getContext("2d", { willReadFrequently: true });
-  const patches = Array.from({ length: 25 }, (_, i) => ({ x: (i % 5) * 15, y: Math.floor(i / 5) * 15, turns: [] }));
+  const patches = Array.from({ length: 25 }, (_, i) => ({ x: (i % 5) * 15, y: ~~(i / 5) * 15, turns: [] }));
   let frames = 0;
   while (document.querySelector('[aria-busy="true"]')) {
     const now = await new Promise(requestAnimationFrame);
@@ -35,7 +34,8 @@ COUNT_FLASHES = """async () => {
     ctx.drawImage(document.querySelector(".sky"), x, y, width, height, 0, 0, 90, 90);
     for (const patch of patches) {
       const { data } = ctx.getImageData(patch.x, patch.y, 30, 30);
-      const light = data.reduce((sum, v, i) => sum + [0.2126, 0.7152, 0.0722, 0][i % 4] * (v / 255) ** 2.2, 0) / 900;
+      const weights = [0.2126, 0.7152, 0.0722, 0];
+      const light = data.reduce((sum, v, i) => sum + weights[i % 4] * (v / 255) ** 2.2, 0) / 900;
       const change = light - (patch.extreme ??= light);
       if (Math.sign(change) === patch.way) patch.extreme = light;
       else if (Math.abs(change) >= 0.1) {

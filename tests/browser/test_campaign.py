@@ -19,13 +19,18 @@ def begin(table, level, seed):
     return Game(load_level(level), seed)
 
 
-def win(table, level):
+def start_to_win(table, level):
     replay = winning_replay(level)
     game = begin(table, level, replay.seed)
     for move in replay.moves[:-1]:
         table.play(game, move)
     table.start_swap(replay.moves[-1])
     game.play(replay.moves[-1])
+    return game
+
+
+def win(table, level):
+    game = start_to_win(table, level)
     table.button("Skip").click()
     table.expect(game)
     return game
@@ -68,7 +73,7 @@ def test_a_newcomers_path_and_all_of_it_after_a_restart(phone, server):
 
     first = win(phone, 1)
     expect(page.locator(".chest.open")).to_have_count(first.stars)
-    prizes = sum(int(text) for text in page.locator(".chest li").all_text_contents())
+    prizes = sum(int(text[0]) if "×" in text else 1 for text in page.locator(".chest li").all_text_contents())
     assert sum(inventory(phone).values()) == sum(STARTING_KIT.values()) + prizes
     phone.button("Next").click()
     expect(page.get_by_role("dialog", name="Level 2")).to_be_visible()
@@ -102,13 +107,16 @@ def test_a_newcomers_path_and_all_of_it_after_a_restart(phone, server):
 
 
 @pytest.mark.both_hosts
-def test_a_win_gives_a_replay_and_a_reload_repeats_no_reward(phone):
+def test_a_reload_in_the_finale_neither_loses_nor_repeats_the_reward(phone):
     sign_in_at(phone, 1, speed="fast")
-    game = win(phone, 1)
+    game = start_to_win(phone, 1)
+    expect(phone.button("Skip")).to_be_visible()
+    owned = inventory(phone)
+    phone.page.reload()
+    expect(phone.page.locator(".chest.open")).to_have_count(game.stars)
     with phone.page.expect_download() as download:
         phone.button("Download replay").click()
     assert parse_replay(download.value.path().read_text()).verify().score == game.score
-    owned = inventory(phone)
     phone.page.reload()
     expect(phone.page.get_by_role("dialog", name="Level 1")).to_contain_text(f"best {game.score:,}")
     assert inventory(phone) == owned != STARTING_KIT
@@ -133,7 +141,7 @@ def test_a_refused_power_up_is_not_spent_and_the_inventory_assigns_slots(desktop
     game = begin(desktop, 1, 1)
     desktop.button("Breaker").click()
     desktop.swap("d4")
-    expect(desktop.toast).to_contain_text("no layers, ice or stones")
+    expect(desktop.toast).to_contain_text("Nothing to break there")
     assert inventory(desktop) == STARTING_KIT
     desktop.button("Inventory").click()
     desktop.button("Shuffle in slot 2").click()
@@ -222,3 +230,34 @@ def test_damaged_saves_offer_the_backup(desktop, server):
     desktop.button("Restore the backup").click()
     expect(desktop.page.get_by_role("link", name="Play Cascade")).to_be_visible()
     assert len(list(server.home.glob("damaged-*.sqlite3"))) == 1
+
+
+def test_a_double_tap_on_a_dialogs_button_does_not_reach_the_board(phone):
+    game = begin(phone, 1, 1)
+    phone.button("Inventory").click()
+    phone.button("Use Wand").hover()
+    landed = phone.button("Use Wand").evaluate("""async (use) => {
+      const { x, y } = use.getBoundingClientRect();
+      use.dispatchEvent(new PointerEvent("pointerup", { bubbles: true, clientX: x, clientY: y }));
+      use.click();
+      await new Promise((closed) => use.closest("dialog").addEventListener("close", closed));
+      return document.elementFromPoint(x, y).className;
+    }""")
+    assert landed == "tap-cover"
+    phone.button("Cancel").click()
+    expect(phone.page.locator('[data-mark="swap"]')).to_have_count(2)
+    phone.expect(game)
+
+
+def test_the_last_level_ends_the_campaign(desktop):
+    sign_in_at(desktop, 60, speed="fast")
+    replay = winning_replay(60)
+    game = desktop.ask("game.open", mode="level", level=60, seed=str(replay.seed))["game"]
+    for turn, move in enumerate(replay.moves[:-1]):
+        desktop.ask("game.play", id=game["id"], turn=turn, move=str(move))
+    desktop.open("level/60")
+    desktop.swap(replay.moves[-1])
+    desktop.button("Close").click()
+    desktop.button("Continue").click()
+    desktop.button("Claim the crown").click()
+    expect(desktop.page.get_by_role("dialog", name="The crown is yours!")).to_contain_text("of 180 stars")

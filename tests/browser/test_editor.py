@@ -107,6 +107,9 @@ def test_the_keyboard_paints_and_undoes(editor):
     editor.expect_board("Y ? ?\n? Y Y\n? ? ?")
     editor.page.keyboard.press("Control+z")
     editor.expect_board("Y ? ?\n? ? ?\n? ? ?")
+    for key in ("w", "2", "ArrowDown", "g", "~", "ArrowLeft", "x", "Delete"):
+        editor.page.keyboard.press(key)
+    editor.expect_board("Y ? ?\n? ? W2\n? ? G~")
 
 
 def test_the_form_and_the_text_stay_in_step_and_comments_stay(editor):
@@ -148,7 +151,31 @@ def test_a_draft_that_is_not_valid_is_shown_marked_and_kept(editor):
         expect(editor.cell("a5")).to_have_attribute("aria-invalid", "true")
         expect(editor.cell("a3")).to_have_attribute("data-piece", "G")
         editor.page.reload()
+    editor.paint("red gem", "e2")
+    expect(editor.toast).to_contain_text("Mend the text first")
     expect(editor.text).to_have_value(half_typed)
+
+
+def test_two_tabs_keep_a_draft_each_and_the_brush_outlives_a_test_play(editor):
+    editor.begin(LEVEL)
+    editor.brush("dwarf")
+    other = Editor(editor.page.context.new_page(), editor.site).begin()
+    other.paint("rainbow", "c3")
+    expect(other.text).to_have_value(re.compile("W"))
+    editor.button("Test play").click()
+    editor.page.get_by_role("link", name="Open in the editor").click()
+    expect(editor.text).to_have_value(LEVEL)
+    expect(editor.page.get_by_role("radio", name="dwarf")).to_be_checked()
+
+
+def test_arrowing_through_sizes_and_raising_both_stars_lose_nothing(editor):
+    editor.begin(LEVEL.replace("board", "stars = [50, 90]\nboard"))
+    for key in ("ArrowUp", "ArrowDown"):
+        editor.page.get_by_label("Columns").press(key)
+    editor.field("Second star", "100")
+    editor.field("Third star", "200")
+    expect(editor.text).to_have_value(re.compile(r"\[100, 200\]"))
+    assert parse_level(editor.text.input_value()).board == parse_level(LEVEL).board
 
 
 def test_pasted_spreadsheet_cells_and_their_legal_moves(editor):
@@ -241,8 +268,9 @@ def test_gemline_edit_opens_its_file_and_saves_to_it(new_page, tmp_path):
     with Server(tmp_path / "home", "edit", str(file)) as server:
         editor = Editor(new_page(), server.address).begin()
         expect(editor.text).to_have_value(LEVEL)
-        editor.field("Moves", "9")
-        editor.button("Save").click()
+        expect(editor.button("Undo")).to_be_disabled()
+        editor.page.get_by_label("Moves", exact=True).fill("9")
+        editor.page.keyboard.press("Control+s")
         expect(editor.toast).to_have_text("Saved thaw.toml")
         assert file.read_text() == LEVEL.replace("12", "9")
 

@@ -47,7 +47,7 @@ def test_windows_line_ends_stay():
 def test_a_spreadsheet_stays_one_until_it_needs_a_key(separator):
     sheet = "My level\n" + "? ? ?\n".replace(" ", separator) * 3
     assert rewrite(sheet, board=LAYERED) == sheet.replace("?", "?1", 1)
-    assert read_draft(rewrite(sheet, moves=9)).moves == 9
+    assert rewrite(sheet, moves=9).startswith("# My level\nformat = 1\n")
 
 
 def test_a_layout_that_cannot_be_edited_keeps_its_comments_and_its_meaning():

@@ -1,12 +1,11 @@
 """The one file that `gemline edit` was given."""
 
 import hashlib
-import os
 from pathlib import Path
 
 from gemline.levels.decoding import check_size
 from gemline.levels.files import read_text
-from gemline.levels.saving import write_atomically
+from gemline.levels.saving import write_over
 
 
 class ChangedOnDisk(ValueError):
@@ -14,14 +13,14 @@ class ChangedOnDisk(ValueError):
 
 
 def read_edited(path: Path) -> tuple[str, str]:
-    """Its text, "" if it does not exist yet, and a stamp that changes with the file or its text."""
+    """Its text, "" if it does not exist yet, and a stamp that changes with it."""
     if not path.parent.is_dir():
         raise ValueError(f"There is no folder {path.parent}.")
     try:
         text = read_text(path) if path.exists() else ""
     except OSError as error:
         raise ValueError(f"{path.name} cannot be read: {error.strerror}.") from None
-    return text, hashlib.sha256(os.fsencode(path) + b"\0" + text.encode()).hexdigest()
+    return text, hashlib.sha256(text.encode()).hexdigest()
 
 
 def save_edited(path: Path, text: str, based_on: str | None) -> str:
@@ -30,7 +29,7 @@ def save_edited(path: Path, text: str, based_on: str | None) -> str:
     if based_on is not None and based_on != read_edited(path)[1]:
         raise ChangedOnDisk(f"{path.name} has been changed by another program since it was opened here.")
     try:
-        write_atomically(path, text)
+        write_over(path, text)
     except OSError as error:
         raise ValueError(f"{path.name} was not saved: {error.strerror}.") from None
     return read_edited(path)[1]

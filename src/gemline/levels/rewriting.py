@@ -14,6 +14,7 @@ from gemline.levels.writing import format_level
 
 # Beyond this many lines, a value is not worth the time that finding its end would take.
 _LONGEST_STATEMENT = 60
+_PADDING = " \t,;"
 
 
 class _Statement(NamedTuple):
@@ -37,16 +38,26 @@ def rewritten(text: str, level: Level) -> str:
         with suppress(LevelError):
             if read_draft(attempt) == level:
                 return attempt.replace("\n", "\r\n") if "\r\n" in text else attempt
-    comments = [line for line in plain.splitlines(keepends=True) if line.lstrip().startswith("#")]
-    return "".join(comments) + format_level(level)
+    comments = [line for line in plain.split("\n") if line.lstrip().startswith("#")]
+    if "=" not in plain:
+        comments = [
+            f"# {line.strip(_PADDING).lstrip('# ')}"
+            for line in _title(plain, old)
+            if line.replace("\t", " ").isprintable()
+        ]
+    return "\n".join([*comments, format_level(level)])
+
+
+def _title(grid: str, level: Level) -> list[str]:
+    return [line for line in grid.split("\n") if line.strip(_PADDING)][: -level.board.height]
 
 
 def _edited_grid(text: str, old: Level, level: Level) -> str:
     """A bare grid stays one, with its title and its separator, while nothing but the board is set."""
-    lines = [line for line in text.split("\n") if line.strip(" \t,;")]
-    separator = next((each for each in "\t;," if each in lines[-1]), "")
+    last_row = text.rstrip(_PADDING + "\n").rpartition("\n")[2]
+    separator = next((each for each in "\t;," if each in last_row), "")
     rows = [separator.join(row) for row in level.board.rows()] if separator else [str(level.board)]
-    return "\n".join([*lines[: -old.board.height], *rows, ""])
+    return "\n".join([*_title(text, old), *rows, ""])
 
 
 def _edited_toml(text: str, old: Level, level: Level) -> str:
@@ -122,7 +133,7 @@ def _keys(statement: str) -> list[str] | None:
 
 
 def _with_value(statement: str, value: str) -> str:
-    """The key as it was spelt and spaced, the new value, and the comment. With no value, the comment alone."""
+    """The key as it was written, the new value, and the comment. With no value, the comment alone."""
     key, _, rest = statement.partition("=")
     comment = _comment_after(statement)
     return f"{key}={rest.removesuffix(rest.lstrip())}{value}{comment}" if value else comment.lstrip()

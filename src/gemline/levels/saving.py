@@ -1,5 +1,6 @@
 """Writing a file so that a crash or a full disk leaves the old one whole."""
 
+import codecs
 import os
 import shutil
 from contextlib import suppress
@@ -24,3 +25,11 @@ def write_atomically(path: Path, text: str) -> None:
         with suppress(OSError):
             partial.unlink()
         raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def write_over(path: Path, text: str) -> None:
+    """As `write_atomically`, keeping the line ends and the UTF-8 mark of the file that is there."""
+    saved = path.read_bytes() if path.exists() else b""
+    if b"\r\n" in saved or b"\r\0\n" in saved:
+        text = text.replace("\r\n", "\n").replace("\n", "\r\n")
+    write_atomically(path, ("\ufeff" if saved.startswith(codecs.BOM_UTF8) else "") + text)

@@ -1,6 +1,8 @@
 """The editor's questions about a level's text. None of them needs the saves."""
 
 import base64
+import hashlib
+import os
 import re
 import secrets
 from dataclasses import replace
@@ -101,7 +103,13 @@ def edited_file(request: Values, desk: Desk) -> Reply:
     if not desk.level_file:
         return {}
     text, stamp = read_edited(desk.level_file)
-    return {"name": desk.level_file.name, "text": text or format_level(_NEW_LEVEL), "stamp": stamp}
+    key = hashlib.sha256(os.fsencode(desk.level_file)).hexdigest()[:16]
+    return {
+        "name": desk.level_file.name,
+        "key": key,
+        "text": text or format_level(_NEW_LEVEL),
+        "stamp": stamp,
+    }
 
 
 def save(request: Values, desk: Desk) -> Reply:

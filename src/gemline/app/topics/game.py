@@ -13,10 +13,12 @@ from gemline.engine.errors import IllegalMove, quoted
 from gemline.engine.game import Game
 from gemline.engine.level import CLASSIC, Level
 from gemline.engine.moves import Move
+from gemline.engine.snapshot import Snapshot
 from gemline.engine.values import Values
 from gemline.levels.bundled import LEVEL_COUNT, campaign_level
 from gemline.levels.reading import parse_level
 from gemline.levels.replays import Replay
+from gemline.levels.rewriting import rewritten
 from gemline.levels.writing import format_level
 
 _SEED = re.compile("[-+]?[0-9]{1,4000}")
@@ -73,11 +75,8 @@ def undo(request: Values, desk: Desk) -> Reply:
             return sitting.scene()
         if not saved.game.history:
             raise ValueError("There is no move to take back.")
-        game = Game(saved.game.level, saved.game.seed)
-        for move in saved.game.history[:-1]:
-            game.play(move)
         # A new id, because the turn numbers are about to be used a second time.
-        earlier = slots.with_new_id(profile.id, saved.slot, game)
+        earlier = slots.with_new_id(profile.id, saved.slot, _before_last_move(saved.game))
         records.save_game(earlier)
         return Sitting(profile, earlier).scene()
 
@@ -88,18 +87,28 @@ def replay(request: Values, desk: Desk) -> Reply:
 
 
 def position(request: Values, desk: Desk) -> Reply:
+    """The game as a level, now or one move `earlier`. Given the level's `text`, it keeps its comments."""
     game = _game(request, desk)
+    if request.flag("earlier", False):
+        game = _before_last_move(game)
     level = game.level
     collect = zip(level.collect, game.collected, strict=True)
     rest_of_it = replace(
         level,
         board=game.board,
         moves=game.moves_left or level.moves,
-        refill=(),
+        refill=Snapshot.from_json(game.to_json()).supply.script,
         target_score=max(level.target_score - game.score, 0),
         collect=tuple((color, wanted - had) for (color, wanted), had in collect if had < wanted),
     )
-    return {"text": format_level(rest_of_it)}
+    return {"text": rewritten(request.text("text", 2**24, format_level(level)), rest_of_it)}
+
+
+def _before_last_move(game: Game) -> Game:
+    earlier = Game(game.level, game.seed)
+    for move in game.history[:-1]:
+        earlier.play(move)
+    return earlier
 
 
 def _game(request: Values, desk: Desk) -> Game:

@@ -1,6 +1,5 @@
 """`gemline tune`."""
 
-import codecs
 import json
 from pathlib import Path
 from typing import Annotated
@@ -12,8 +11,7 @@ from gemline.cli.outputs import check_new, check_writable
 from gemline.cli.workbench import AsJson, BotName, Jobs, Scheduler, Seed
 from gemline.engine.level import Level
 from gemline.levels.files import load_level, read_text
-from gemline.levels.reading import decode
-from gemline.levels.saving import write_atomically
+from gemline.levels.saving import write_atomically, write_over
 from gemline.levels.writing import format_level
 
 _GRID_SUFFIXES = (".txt", ".csv", ".tsv")
@@ -82,8 +80,6 @@ def _print_changes(before: Level, after: Level) -> None:
 
 
 def _write_over(file: Path, old: str, new: str) -> None:
-    saved = file.read_bytes()
-    if decode(saved) != old:
+    if read_text(file) != old:
         raise ValueError(f"{file} changed while it was being tuned, so it is left as it is; tune it again.")
-    mark = "\ufeff" if saved.startswith(codecs.BOM_UTF8) else ""
-    write_atomically(file, mark + (new.replace("\n", "\r\n") if b"\r\n" in saved else new))
+    write_over(file, new)

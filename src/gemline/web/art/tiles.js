@@ -25,7 +25,7 @@ import { alpha, INK, tone } from "./colors.js";
  * corner plates, then a heavy frame with four.
  */
 const LAYERS = [
-  { ramp: ["#06303c", "#0b5866", "#13828e", "#1f9a9f", "#5cd0ca"], floor: 0.47, frame: 3, plates: [] },
+  { ramp: ["#06303c", "#0b6270", "#14909a", "#22b2b0", "#6fe6d8"], floor: 0.56, frame: 3, plates: [] },
   { ramp: ["#2c121c", "#612c2c", "#9c4e3a", "#f0a070", "#ffcfa6"], floor: 0.36, frame: 5, plates: [0, 0.5] },
   {
     ramp: ["#1f1626", "#5e421e", "#dcae42", "#ffe288", "#fffbe0"],
@@ -94,11 +94,10 @@ export function paintLayer(ctx, depth, variant, look) {
 }
 
 /**
- * A green light with an arrow, on the bottom edge of the cell.
+ * A green arrow, on the bottom edge of the cell.
  * @type {(ctx: Context, look: Look) => void}
  */
 export function paintExit(ctx, look) {
-  const sill = linear(ctx, [-44, 0], [44, 0], ["#3dffb000", "#7dffcb", "#7dffcb", "#3dffb000"]);
   const arrow = polygon(
     [
       [-19, 43],
@@ -108,7 +107,6 @@ export function paintExit(ctx, look) {
     ],
     4,
   );
-  stroke(ctx, "M-44 49H44", sill, 4);
   if (!look.contrast) glow(ctx, arrow, "#3dffb0", 10);
   outlined(
     ctx,

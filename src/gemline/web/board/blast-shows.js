@@ -5,7 +5,7 @@
 /** @import { BoardView } from "./view.js" */
 
 import { GEM_COLORS } from "../art/colors.js";
-import { beams, bolts, fireball, flash, ring, shake, spin } from "./effects.js";
+import { beams, bolts, flash, ring, shake, spin, streaks } from "./effects.js";
 import { distance, pointOf } from "./tokens.js";
 
 /**
@@ -62,7 +62,7 @@ function lightning(view, blast, at, color) {
  */
 function explosion(view, at, color, radius) {
   flash(view, at, color, radius * 1.15);
-  fireball(view, at, color, radius * 0.85);
+  streaks(view, at, color, radius);
   ring(view, at, color, radius, 260 + radius * 70);
   view.burst(at, "#ffe9a8", { count: 7 * radius, speed: radius, size: 0.1, gravity: 0.2, shape: "star" });
   shake(view, 0.04 * radius);

@@ -9,6 +9,7 @@ import { blankCanvas } from "./sprites.js";
 import { isSpecial, pointOf } from "./tokens.js";
 
 const TILE_VARIANTS = 4;
+const EXIT_ZOOM = 1.5;
 
 /** @type {Theme} */
 export const CASCADE_THEME = {
@@ -64,12 +65,8 @@ export const CASCADE_THEME = {
         at,
       );
     }
-    for (const cell of scene.exits) {
-      painter.stamp(
-        sprites.get("exit", (ctx) => paintExit(ctx, look)),
-        pointOf(cell),
-      );
-    }
+    const exit = sprites.get("exit", (ctx) => paintExit(ctx, look), EXIT_ZOOM);
+    for (const { x, y } of scene.exits.map(pointOf)) painter.stamp(exit, { x, y: y - 0.17 });
   },
 };
 

@@ -57,33 +57,40 @@ export function ring(view, { x, y }, color, radius, ms) {
 }
 
 /**
- * A ball of spikes that swells, and burns out from the middle.
+ * Streaks of light that race out of a point.
  * @param {BoardView} view
  * @param {Point} at
  * @param {string} color
  * @param {number} radius
  */
-export function fireball(view, { x, y }, color, radius) {
+export function streaks(view, { x, y }, color, radius) {
   if (calm()) return;
-  const spikes = Array.from({ length: 22 }, (_, i) => (i % 2 ? 0.62 : 0.85) + Math.random() * 0.18);
-  view.effect(280, (ctx, t) => {
-    const hollow = 0.7 * t ** 1.4;
-    ctx.translate(x, y);
-    ctx.scale(radius * easeOut(t), radius * easeOut(t));
-    ctx.globalAlpha = 0.85 * Math.min(1, 2.2 * (1 - t));
-    for (const [paint, size] of /** @type {const} */ ([
-      [color, 1],
-      ["#ffe9a8", 0.72],
+  const count = Math.round(6 + radius * 4);
+  const rays = Array.from({ length: count }, (_, i) => ({
+    angle: ((i + Math.random() * 0.6) / count) * Math.PI * 2,
+    length: radius * (0.8 + Math.random() * 0.5),
+  }));
+  view.effect(300, (ctx, t) => {
+    const [head, tail] = [easeOut(t), t * t];
+    for (const [paint, spread] of /** @type {const} */ ([
+      [color, 0.1],
+      ["#fff", 0.04],
     ])) {
       ctx.beginPath();
-      for (const [i, length] of spikes.entries()) {
-        const [angle, reach] = [(i / spikes.length) * Math.PI * 2, Math.max(hollow, length * size)];
-        ctx.lineTo(Math.cos(angle) * reach, Math.sin(angle) * reach);
+      for (const { angle, length } of rays) {
+        const belly = lerp(tail, head, 0.7);
+        for (const [turn, share] of [
+          [0, tail],
+          [spread * (1 - t), belly],
+          [0, head],
+          [spread * (t - 1), belly],
+        ]) {
+          const step = share === tail ? "moveTo" : "lineTo";
+          ctx[step](x + Math.cos(angle + turn) * length * share, y + Math.sin(angle + turn) * length * share);
+        }
       }
-      ctx.moveTo(hollow, 0);
-      ctx.arc(0, 0, hollow, 0, Math.PI * 2);
       ctx.fillStyle = paint;
-      ctx.fill("evenodd");
+      ctx.fill();
     }
   });
 }

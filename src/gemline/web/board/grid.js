@@ -16,6 +16,8 @@ export class Grid {
     this.node.setAttribute("role", "grid");
     this.node.setAttribute("aria-label", "Board");
     this.node.addEventListener("focusin", (event) => this.#setCursor(this.cellOf(event) ?? this.cursor));
+    // The page itself moves the focus here at times, which must not show a finger the keyboard's cursor.
+    this.node.addEventListener("pointerdown", () => this.node.classList.remove("keyed"));
     this.busy = true;
   }
 
@@ -72,7 +74,7 @@ export class Grid {
   }
 
   /** @param {Scene} scene */
-  #rebuild({ width, height }) {
+  #rebuild({ width, height, layers }) {
     this.#shape = `${width} ${height}`;
     this.cells.clear();
     this.node.replaceChildren();
@@ -88,5 +90,6 @@ export class Grid {
       }
     }
     this.#setCursor(this.cells.has(this.cursor) ? this.cursor : "a1");
+    if (!layers.has(this.cursor)) this.#setCursor([...layers.keys()][0] ?? "a1");
   }
 }

@@ -41,6 +41,7 @@ export function listenForKeys({ grid, signal }, tap, push) {
   function onKey(event) {
     const action = actionOf(event) ?? "";
     const cell = grid.cellOf(event);
+    grid.node.classList.add("keyed");
     if (action in DIRECTIONS) {
       // From anywhere else on the screen, the first press brings the cursor onto the board.
       const next = cell ? grid.step(cell, ...DIRECTIONS[action]) : grid.cursor;

@@ -3,7 +3,7 @@
 /** @import { BoardView, Overlay } from "./view.js" */
 
 import { calm } from "../player.js";
-import { cellAt, pointOf } from "./tokens.js";
+import { pointOf } from "./tokens.js";
 
 /** One set of marks, which each new one replaces. The grid's cells carry it as `data-mark`. */
 export class Marks {
@@ -22,9 +22,10 @@ export class Marks {
   /** @param {string[]} cells */
   hit(cells) {
     this.#set(cells, "hit", (ctx) => {
+      this.#dimAllBut(ctx, cells, 0.55);
       ctx.beginPath();
-      for (const { x, y } of cells.map(pointOf)) ctx.roundRect(x - 0.45, y - 0.45, 0.9, 0.9, 0.16);
-      Object.assign(ctx, { fillStyle: "rgba(255,233,168,0.3)", strokeStyle: "#ffe9a8", lineWidth: 0.055 });
+      for (const { x, y } of cells.map(pointOf)) ctx.roundRect(x - 0.46, y - 0.46, 0.92, 0.92, 0.16);
+      Object.assign(ctx, { fillStyle: "rgba(255,255,255,0.12)", strokeStyle: "#fff", lineWidth: 0.05 });
       ctx.fill();
       ctx.stroke();
     });
@@ -35,24 +36,19 @@ export class Marks {
    * @param {boolean} [spotlight] Whether to dim the rest of the board.
    */
   swap(cells, spotlight = false) {
-    const { scene, timeline } = this.view;
+    const { timeline } = this.view;
     const [a, b] = cells.map(pointOf);
     const centre = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
     this.#set(cells, "swap", (ctx) => {
       const beat = calm() ? 0.5 : (Math.sin(timeline.now / 190) + 1) / 2;
-      ctx.beginPath();
-      for (const { x, y } of spotlight ? [...scene.layers.keys()].map(pointOf) : []) {
-        if (!cells.includes(cellAt(x, y))) ctx.rect(x - 0.5, y - 0.5, 1, 1);
-      }
-      ctx.fillStyle = "rgba(6,9,28,0.38)";
-      ctx.fill();
+      if (spotlight) this.#dimAllBut(ctx, cells, 0.38);
       ctx.translate(centre.x, centre.y);
       ctx.rotate(a.x === b.x ? Math.PI / 2 : 0);
       ctx.beginPath();
       ctx.roundRect(-0.98, -0.48, 1.96, 0.96, 0.26);
-      Object.assign(ctx, { strokeStyle: "rgba(255,209,102,0.4)", lineWidth: 0.1 + 0.14 * beat });
+      Object.assign(ctx, { strokeStyle: "rgba(92,200,255,0.6)", lineWidth: 0.1 + 0.14 * beat });
       ctx.stroke();
-      Object.assign(ctx, { strokeStyle: "#fff3c9", lineWidth: 0.06 });
+      Object.assign(ctx, { strokeStyle: "#fff", lineWidth: 0.06 });
       ctx.stroke();
       ctx.beginPath();
       for (const side of [-1, 1]) {
@@ -66,6 +62,19 @@ export class Marks {
       ctx.stroke();
       ctx.fill();
     });
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {string[]} cells
+   * @param {number} opacity
+   */
+  #dimAllBut(ctx, cells, opacity) {
+    const others = [...this.view.scene.layers.keys()].filter((cell) => !cells.includes(cell));
+    ctx.beginPath();
+    for (const { x, y } of others.map(pointOf)) ctx.rect(x - 0.5, y - 0.5, 1, 1);
+    ctx.fillStyle = `rgba(6,9,28,${opacity})`;
+    ctx.fill();
   }
 
   /**

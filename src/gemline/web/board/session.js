@@ -12,7 +12,7 @@ import { deal } from "./motions.js";
  * What a screen does at each point of a game.
  * @typedef {object} Stage
  * @property {(cells: string[]) => Promise<void>} swap Also called to swap back.
- * @property {(turn: Turn, game: Game) => Promise<void>} perform
+ * @property {(turn: Turn, game: Game, outcome: Outcome) => Promise<void>} perform
  * @property {(reason: string) => void} refused The rules said no.
  * @property {(message: string) => void} failed Something else did, such as a full disk.
  * @property {(game: Game, outcome?: Outcome) => void} settled
@@ -70,11 +70,14 @@ export class Session {
     }
   }
 
-  /** @param {Game} game */
-  show(game) {
+  /**
+   * @param {Game} game
+   * @param {Outcome} [outcome]
+   */
+  show(game, outcome) {
     this.#era++;
     this.view.show(game.board);
-    this.#settle(game);
+    this.#settle(game, outcome);
   }
 
   /**
@@ -115,7 +118,7 @@ export class Session {
     const { view } = this;
     const era = this.#era;
     this.#setBusy(true);
-    await this.stage.perform(turn, outcome.game).catch(reportError);
+    await this.stage.perform(turn, outcome.game, outcome).catch(reportError);
     if (era !== this.#era) return;
     view.timeline.skipping = false;
     if (String(view.scene.rows()) !== String(outcome.game.board)) {

@@ -169,7 +169,7 @@ export class BoardView {
     for (const sprite of scene.held.values()) if (!sprite.lift) painter.drawSprite(sprite, clock);
     for (const sprite of scene.held.values()) if (sprite.lift) painter.drawSprite(sprite, clock);
     for (const sprite of scene.loose) painter.drawSprite(sprite, null);
-    for (const overlay of this.overlays) painter.inCells(overlay);
     painter.inCells((ctx) => this.particles.draw(ctx, this.timeline.now));
+    for (const overlay of this.overlays) painter.inCells(overlay);
   }
 }

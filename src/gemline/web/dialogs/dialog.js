@@ -3,6 +3,7 @@
 /** @import { Parts } from "../ui/dom.js" */
 
 import { build, iconButton } from "../ui/dom.js";
+import { coverLastTap, coverWhileOpening } from "./stray-taps.js";
 
 let opened = 0;
 
@@ -28,11 +29,20 @@ export function dialog(title, body, { kind = "", texts = {} } = {}) {
   );
   const { root } = parts;
   parts.close.addEventListener("click", () => root.close());
-  root.addEventListener("close", () => root.remove());
+  root.addEventListener("close", () => {
+    root.remove();
+    coverLastTap();
+  });
+  // A result opens by itself, so the player needs a moment longer to notice it.
+  coverWhileOpening(root, kind.includes("result") ? 700 : undefined);
   // The backdrop counts as the dialog itself. A result must not be lost to a stray tap, though.
   root.addEventListener("pointerdown", (/** @type {PointerEvent} */ { target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = root.getBoundingClientRect();
-    if (target === root && !kind.includes("result") && (x < left || x > right || y < top || y > bottom))
+    if (
+      target === root &&
+      !root.matches(".result, .opening") &&
+      (x < left || x > right || y < top || y > bottom)
+    )
       root.close();
   });
   document.body.append(root);

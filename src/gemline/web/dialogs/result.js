@@ -18,8 +18,8 @@ import { attempt, dialog } from "./dialog.js";
 const BODY = `
 <div class="outcome">
   <div class="crown" data-part="crown"></div>
-  <p class="final"><b data-part="score"></b><span class="soft" data-part="note"></span></p>
   <div class="well" data-part="unmet"><p class="soft">Still to go</p><ul class="goals large" data-part="goals"></ul></div>
+  <p class="final"><b data-part="score"></b><span class="soft" data-part="note"></span></p>
 </div>
 <div class="onward">
   <ul class="chests" aria-label="Rewards" data-part="chests"></ul>
@@ -90,9 +90,10 @@ function celebrate(parts, stars, chests) {
     );
     chest.box.append(itemPicture(`chest-${tier}`), itemPicture(`chest-${tier}-open`, `${tier} chest`));
     for (const [name, count] of Object.entries(items)) {
-      const prize = chest.loot.appendChild(element("li", "", `+${count}`));
-      prize.title = ITEMS[name].title;
-      prize.prepend(itemPicture(name, ITEMS[name].title));
+      const prize = chest.loot.appendChild(
+        element("li", "", `${count > 1 ? `${count}× ` : ""}${ITEMS[name].title}`),
+      );
+      prize.prepend(itemPicture(name));
     }
     parts.chests.append(chest.root);
     later(STAR_MS * stars + CHEST_MS * (index + 1), () => {

@@ -117,3 +117,14 @@ export function pasted(rows, block, at) {
   );
   return grown.map((row, y) => row.map((token, x) => block[y - at.y]?.[x - at.x] ?? token));
 }
+
+/** @param {string} key A piece's letter, a number of layers, "~" for ice, or Delete. */
+export function brushFor(key) {
+  const typed = key.toUpperCase();
+  const label = { DELETE: "clear the cell", BACKSPACE: "clear the cell", "~": "thin ice", 0: "no layers" }[
+    typed
+  ];
+  return BRUSHES.find((brush) =>
+    label ? brush.label === label : [typed, `.${typed}`].includes(brush.picture),
+  );
+}

@@ -47,6 +47,7 @@ export class Draft {
   /** What `gemline edit`'s file held when this draft began from it or was saved to it. */
   file = "";
   #queue = Promise.resolve();
+  #key = "";
   #waiting = 0;
   #typing = false;
 
@@ -55,9 +56,13 @@ export class Draft {
     this.onChange = onChange;
   }
 
-  /** Takes up where this browser left off, or with a new level. */
-  async restore() {
-    const kept = /** @type {Kept | null} */ (recall("draft"));
+  /**
+   * Takes up where this tab left off; failing that, where any tab did; failing that, with a new level.
+   * @param {string} name Each file of `gemline edit` has a draft of its own, so none is saved over another.
+   */
+  async restore(name) {
+    this.#key = `draft${name}`;
+    const kept = /** @type {Kept | null} */ (recall(this.#key, "sessionStorage") ?? recall(this.#key));
     const usable = kept?.format === DRAFT_FORMAT;
     this.#adopt(await (usable ? ask("editor.read", { text: kept.sound }) : ask("editor.new")));
     if (!usable) return;
@@ -86,7 +91,11 @@ export class Draft {
 
   /** @param {Record<string, unknown>} changes By the names in `Fields`. */
   change(changes) {
-    return this.replace(() => ask("editor.change", { text: this.sound, changes }));
+    return this.replace(async () => {
+      if (this.text !== this.sound)
+        throw new Error(`Mend the text first, or undo. ${this.errors[0].message}`);
+      return ask("editor.change", { text: this.text, changes });
+    });
   }
 
   /** @param {() => Promise<Reading>} fetch If it is refused or cannot be read, the draft is left alone. */
@@ -115,9 +124,10 @@ export class Draft {
 
   keep() {
     const { text, sound, file } = this;
-    const kept = { format: DRAFT_FORMAT, text, sound, file };
-    if (!remember("draft", { ...kept, past: this.past.slice(-UNDOS_KEPT) }))
-      remember("draft", { ...kept, past: [] });
+    const kept = { format: DRAFT_FORMAT, text, sound, file, past: this.past.slice(-UNDOS_KEPT) };
+    for (const shelf of /** @type {const} */ (["sessionStorage", "localStorage"])) {
+      if (!remember(this.#key, kept, shelf)) remember(this.#key, { ...kept, past: [] }, shelf);
+    }
   }
 
   /**

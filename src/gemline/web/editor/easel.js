@@ -9,7 +9,7 @@ import { follow } from "../board/drag.js";
 import { listenForKeys, listenForPresses } from "../board/input.js";
 import { cellAt, pointOf } from "../board/tokens.js";
 import { BoardView } from "../board/view.js";
-import { mirrored, patchAround } from "./brushes.js";
+import { brushFor, mirrored, patchAround } from "./brushes.js";
 
 /** @type {import("../board/painter.js").Theme} */
 const THEME = {
@@ -52,6 +52,14 @@ export class Easel {
       (cell) => this.#dab([cell]),
       (from, to) => this.#dab([from, to]),
     );
+    this.view.grid.node.addEventListener("keydown", (event) => {
+      const [cell, brush] = [this.view.grid.cellOf(event), brushFor(event.key)];
+      if (!cell || !brush || event.ctrlKey || event.metaKey || event.altKey) return;
+      // Here W and D are pieces, and not directions.
+      event.stopPropagation();
+      palette.choose(brush);
+      this.#dab([cell]);
+    });
   }
 
   /** Shows the draft's board. */
@@ -159,8 +167,12 @@ export class Easel {
 
     const hottest = Math.max(0.1, ...Object.values(this.heat));
     for (const [cell, share] of Object.entries(this.heat).filter(([, share]) => share >= 0.005)) {
-      box([cell], `rgba(255,84,40,${0.12 + (0.6 * share) / hottest})`, "transparent");
-      write(`${Math.round(share * 100)}%`, pointOf(cell).x, pointOf(cell).y, "#fff");
+      const { x, y } = pointOf(cell);
+      box([cell], `rgba(255,20,110,${0.08 + (0.5 * share) / hottest})`, "transparent");
+      ctx.beginPath();
+      ctx.roundRect(x - 17 * pixel, y + 0.42 - 16 * pixel, 34 * pixel, 16 * pixel, 8 * pixel);
+      Object.assign(ctx, { fillStyle: "#090c22" }).fill();
+      write(`${Math.round(share * 100)}%`, x, y + 0.42 - 7.5 * pixel, "#fff");
     }
     const cellsOf = (/** @type {{cells: string[]}[]} */ remarks) => remarks.flatMap((remark) => remark.cells);
     ctx.setLineDash([0.14, 0.1]);

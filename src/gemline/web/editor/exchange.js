@@ -44,6 +44,8 @@ export async function downloadLevel(draft) {
  * @param {string | undefined} cell
  */
 export async function paste(draft, easel, text, cell) {
+  const link = /^\S+#\/(?:try|editor)\?(\S+)$/.exec(text.trim());
+  if (link) return location.assign(`#/editor?${link[1]}`);
   if (text.includes("=")) return draft.load(text);
   const { rows } = await ask("editor.cells", { text });
   const whole = !cell && rows.length >= 3 && rows[0].length >= 3;
@@ -77,7 +79,7 @@ export async function share(draft) {
 /**
  * Writes the draft to the file that `gemline edit` was given.
  * @param {Draft} draft
- * @returns {Promise<string | undefined>} What to tell the designer.
+ * @returns {Promise<string | undefined>} The file's name, if it was saved.
  */
 export async function save(draft) {
   const request = { text: draft.text, basedOn: draft.file };
@@ -89,5 +91,5 @@ export async function save(draft) {
   if (!saved) return;
   draft.file = saved.stamp;
   draft.keep();
-  return `Saved ${saved.name}`;
+  return saved.name;
 }

@@ -21,14 +21,16 @@ const MARKUP = `
   <label class="two">Name<input name="name" autocomplete="off" placeholder="Untitled"></label>
   <label>Rules<select name="rules"><option value="cascade">Cascade</option><option value="classic">Classic</option></select></label>
   ${range("width", "Columns", 3, 12)}${range("height", "Rows", 3, 12)}${range("colors", "Colours", 3, 6)}
-  ${number("moves", "Moves")}${number("score", "Score goal", "none")}${number("seed", "Seed", "any")}
+  ${number("moves", "Moves", "30")}${number("score", "Score goal", "none")}${number("seed", "Seed", "any")}
   <fieldset><legend>Gems to collect</legend><div class="collect" data-part="collect"></div></fieldset>
   ${number("star2", "Second star", "score")}${number("star3", "Third star", "score")}
-  <fieldset><legend>Scripted refills, first gem first</legend><div class="refill" data-part="refill"></div></fieldset>
+  <fieldset><legend>Scripted refills by column, such as RG*W</legend><div class="refill" data-part="refill"></div></fieldset>
 </form>`;
 
 export class Form {
   parts = build(MARKUP);
+  /** @type {string[][]} */
+  #uncropped = [];
 
   /**
    * @param {Draft} draft
@@ -45,24 +47,54 @@ export class Form {
       collect.append(field.root);
     }
     root.addEventListener("submit", (/** @type {Event} */ event) => event.preventDefault());
+    root.addEventListener("change", (/** @type {Event} */ { target }) => {
+      if (target instanceof HTMLSelectElement) this.#choose(target, easel);
+    });
     root.addEventListener(
-      "change",
-      (/** @type {{target: HTMLInputElement}} */ { target: { name, value } }) => {
-        const { width, height, star2, star3 } = root.elements;
-        if (name === "width" || name === "height")
-          return easel.commit(resized(easel.rows, +width.value, +height.value));
-        if (name === "refill")
-          return draft.change({ refill: this.#all("refill").map((field) => field.value) });
-        if (name === "collect") {
-          return draft.change({
-            collect: Object.fromEntries(this.#all(name).map((field) => [field.dataset.color, field.value])),
-          });
-        }
-        if (!name.startsWith("star")) return draft.change({ [name]: value });
-        // One score alone is not yet a pair, and the other is about to be typed.
-        if (!star2.value === !star3.value) draft.change({ stars: [star2.value, star3.value] });
-      },
+      "keydown",
+      (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && this.commit(),
     );
+    root.addEventListener("focusin", () => {
+      this.#uncropped = easel.rows;
+    });
+    root.addEventListener("focusout", (/** @type {FocusEvent} */ { target, relatedTarget }) => {
+      // The stars are one value in two fields.
+      const stars = [root.elements.star2, root.elements.star3];
+      if (!stars.includes(target) || !stars.includes(relatedTarget)) this.commit();
+    });
+  }
+
+  /** Sends whatever has been typed and not yet sent. */
+  commit() {
+    const { star2, star3 } = this.parts.root.elements;
+    const halfPair = !star2.value !== !star3.value;
+    /** @type {Record<string, unknown>} */
+    const changes = {};
+    for (const field of this.#all("input")) {
+      const { name, value, defaultValue } = field;
+      if (value === defaultValue || (name.startsWith("star") && halfPair)) continue;
+      field.defaultValue = value;
+      const group = this.#all(`[name="${name}"]`);
+      if (name.startsWith("star")) changes.stars = [star2.value, star3.value];
+      else if (name === "refill") changes.refill = group.map((each) => each.value);
+      else if (name === "collect")
+        changes.collect = Object.fromEntries(group.map((each) => [each.dataset.color, each.value]));
+      else changes[name] = value;
+    }
+    if (Object.keys(changes).length) this.draft.change(changes);
+  }
+
+  /**
+   * @param {HTMLSelectElement} select
+   * @param {Easel} easel
+   */
+  #choose({ name, value }, easel) {
+    const { width, height } = this.parts.root.elements;
+    if (name !== "width" && name !== "height") return this.draft.change({ [name]: value });
+    // Arrowing through the sizes passes smaller ones, which must not cost the cells that they crop.
+    const { rows } = easel;
+    const whole = resized(this.#uncropped, +width.value, +height.value);
+    easel.commit(whole.map((row, y) => row.map((token, x) => rows[y]?.[x] ?? token)));
   }
 
   refresh() {
@@ -79,36 +111,22 @@ export class Form {
     }
     /** @type {(field: HTMLInputElement, value: unknown) => void} */
     const fill = (field, value) => {
-      // Whoever has moved on to the next field is not to have it wiped by the answer about the last one.
-      const typing =
-        field === document.activeElement && field.tagName === "INPUT" && field.value !== field.defaultValue;
-      if (!typing) field.value = String(value || "");
+      // What is typed and not yet sent is left alone.
+      if (field.tagName !== "INPUT" || field.value === field.defaultValue) field.value = String(value || "");
       if (field.tagName === "INPUT") field.defaultValue = String(value || "");
     };
-    const { name, rules, moves, colors, score, seed } = level;
-    for (const [key, value] of Object.entries({
-      name,
-      rules,
-      moves,
-      colors,
-      score,
-      seed,
-      width,
-      height,
-      star2,
-      star3,
-    })) {
-      fill(root.elements[key], value);
+    for (const [key, value] of Object.entries({ ...level, width, height, star2, star3 })) {
+      if (root.elements[key]?.tagName) fill(root.elements[key], value);
     }
-    for (const field of this.#all("collect")) fill(field, level.collect[field.dataset.color ?? ""]);
-    for (const [column, field] of this.#all("refill").entries()) fill(field, level.refill[column]);
+    for (const field of this.#all("[name=collect]")) fill(field, level.collect[field.dataset.color ?? ""]);
+    for (const [column, field] of this.#all("[name=refill]").entries()) fill(field, level.refill[column]);
   }
 
   /**
-   * @param {string} name
+   * @param {string} selector
    * @returns {HTMLInputElement[]}
    */
-  #all(name) {
-    return [...this.parts.root.querySelectorAll(`[name="${name}"]`)];
+  #all(selector) {
+    return [...this.parts.root.querySelectorAll(selector)];
   }
 }

@@ -49,11 +49,16 @@ const MARKUP = `
 
 const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 
+/** What the panel keeps while the designer is away in test play. */
+const kept = {
+  choices: /** @type {Record<string, string>} */ ({}),
+  text: "",
+  figures: /** @type {any} */ (null),
+};
+
 export class Lab {
   parts = build(MARKUP);
   #run = new AbortController();
-  /** The text that the figures on show are about. */
-  #measured = "";
 
   /**
    * @param {Draft} draft
@@ -65,6 +70,13 @@ export class Lab {
     this.draft = draft;
     this.easel = easel;
     signal.addEventListener("abort", () => this.#run.abort());
+    for (const name of ["bot", "games", "winRate", "difficulty"]) {
+      parts[name].value = kept.choices[name] ?? parts[name].value;
+      parts[name].addEventListener("change", () =>
+        Object.assign(kept.choices, { [name]: parts[name].value }),
+      );
+    }
+    if (kept.figures && kept.text === draft.text) this.#report(kept.figures);
     parts.stop.addEventListener("click", () => this.#stop());
     parts.playtest.addEventListener("click", () => this.#work("playtest", { games: +parts.games.value }));
     parts.tune.addEventListener("click", () =>
@@ -81,8 +93,9 @@ export class Lab {
 
   /** Figures about another level would mislead, so a change puts them away. */
   refresh() {
-    if (this.draft.text === this.#measured) return;
+    if (this.draft.text === kept.text) return;
     this.#stop();
+    kept.figures = null;
     this.parts.verdict.hidden = true;
     this.parts.problem.textContent = "";
     this.easel.heat = {};
@@ -103,7 +116,7 @@ export class Lab {
     this.#stop();
     this.#run = new AbortController();
     const { signal } = this.#run;
-    this.#measured = draft.text;
+    kept.text = draft.text;
     parts.problem.textContent = "";
     parts.progress.value = 0;
     parts.running.hidden = false;
@@ -113,7 +126,10 @@ export class Lab {
         const step = await ask("lab.step", { job });
         if (signal.aborted) break;
         parts.progress.value = step.progress;
-        if (step.games) this.#report(step);
+        if (step.games) {
+          kept.figures = step;
+          this.#report(step);
+        }
         if (step.done) return await this.#finish(step);
       }
       await ask("lab.cancel", { job });
@@ -128,10 +144,11 @@ export class Lab {
   async #finish({ text, replay, seed }) {
     this.#stop();
     if (text) {
-      this.#measured = text;
+      kept.text = text;
       await this.draft.load(text);
       if (seed) this.parts.details.append(element("li", "", `Generated from seed ${seed}`));
-    } else if (replay) return playBack(await ask("editor.replay", { text: replay }));
+    } else if (replay)
+      return playBack({ ...(await ask("editor.replay", { text: replay })), text: this.draft.text }, true);
     say(`${this.parts.headline.textContent} ${this.parts.basis.textContent}`);
   }
 

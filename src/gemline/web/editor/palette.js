@@ -56,6 +56,12 @@ export class Palette {
     this.#set({});
   }
 
+  /** @param {import("./brushes.js").Brush} brush */
+  choose(brush) {
+    this.parts.swatches.querySelectorAll("input")[BRUSHES.indexOf(brush)].checked = true;
+    this.#set({ brush });
+  }
+
   /** @param {Partial<Palette>} changes */
   #set(changes) {
     const { parts, filling, mirrors, brush } = Object.assign(this, changes);

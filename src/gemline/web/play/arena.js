@@ -35,13 +35,13 @@ const MARKUP = `
       ${iconButton("settings", "settings", "Settings")}
     </div>
   </header>
-  <div class="stage" data-part="stage"><div class="slot" data-part="slot"></div></div>
+  <div class="stage" data-part="stage"><div class="slot" data-part="slot"></div><div class="toast" role="status" data-part="toast"></div></div>
   <footer data-part="footer">
     <div class="kit" data-part="kit">${iconButton("hint", "hint", "Hint")}</div>
     <button type="button" class="button skip" data-part="skip" hidden>Skip ${icon("skip")}</button>
+    <button type="button" class="button primary skip" data-part="onward" hidden>Continue</button>
   </footer>
   <canvas class="sky" data-part="canvas" aria-hidden="true"></canvas>
-  <div class="toast" role="status" data-part="toast"></div>
 </div>`;
 
 const SWAP_MS = 160;
@@ -53,7 +53,9 @@ const CHEERS = ["Sparkling!", "Brilliant!", "Dazzling!", "Flawless!"];
  * @typedef {object} Host
  * @property {(game: Game, outcome?: Outcome) => void} settled
  * @property {() => void} showResult
- * @property {(name: string) => boolean} [owns]
+ * @property {(name: string) => boolean} [owns] Without this, every power-up is free, as in test play.
+ * @property {() => void} [idle] The player has put a power-up back.
+ * @property {(outcome: Outcome) => void} [played] Called before the turn is animated.
  */
 
 export class Arena {
@@ -67,7 +69,7 @@ export class Arena {
   tray = new Tray({
     choose: (name) => this.choose(name),
     use: () => this.play(this.tray.armed),
-    cancel: () => this.cancel(),
+    cancel: () => this.#putBack(),
   });
 
   /**
@@ -91,12 +93,16 @@ export class Arena {
         this.show.sound("swap");
         return swap(this.view, cells, SWAP_MS);
       },
-      perform: (turn, game) => this.#perform(turn, game),
+      perform: (turn, game, outcome) => {
+        host.played?.(outcome);
+        return this.#perform(turn, game);
+      },
       refused: (reason) => {
         playSound("refusal");
-        // A swap that slides back explains itself.
-        if (this.tray.armed || !reason.endsWith("no line.")) this.toast.show(reason);
-        else say(reason);
+        // A swap that slides back explains itself, and only designers know the cells by name.
+        if (!this.tray.armed && reason.endsWith("no line.")) say(reason);
+        else if (host.owns) this.toast.show(ITEMS[this.tray.armed]?.refusal ?? "That piece cannot move");
+        else this.toast.show(reason);
       },
       failed: (message) => this.toast.show(message),
       settled: (game, outcome) => this.#settled(game, outcome),
@@ -104,6 +110,7 @@ export class Arena {
     this.hands = new Hands(this);
     parts.hint.addEventListener("click", () => this.hint());
     parts.skip.addEventListener("click", () => this.nudged());
+    parts.onward.addEventListener("click", () => host.showResult());
     parts.settings.addEventListener("click", () => openSettings());
     wireFullscreen(parts.fullscreen, signal);
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
@@ -134,7 +141,7 @@ export class Arena {
   /** @param {string} name A power-up to take in hand, or to put back. */
   choose(name) {
     if (!this.ready) return;
-    if (name === this.tray.armed) return ITEMS[name].aim ? this.cancel() : void this.play(name);
+    if (name === this.tray.armed) return ITEMS[name].aim ? this.#putBack() : void this.play(name);
     this.cancel();
     if (this.host.owns?.(name) === false)
       return this.toast.show(`${ITEMS[name].title}: none left. Chests hold more.`);
@@ -177,6 +184,12 @@ export class Arena {
     this.view.timeline.speed = SPEEDS[settings().speed ?? "normal"] * haste;
   }
 
+  #putBack() {
+    if (!this.ready) return;
+    this.cancel();
+    this.host.idle?.();
+  }
+
   #unmark() {
     this.hands.relax();
     this.marks.clear();
@@ -189,6 +202,7 @@ export class Arena {
   async #perform(turn, game) {
     const { hud, view, parts } = this;
     this.cancel();
+    parts.onward.hidden = true;
     hud.moves(game.moves);
     if (turn.powerUp === "extra") this.#cheer("+5 moves");
     for (const step of turn.steps) {
@@ -228,6 +242,8 @@ export class Arena {
    */
   #settled(game, outcome) {
     this.parts.skip.hidden = true;
+    // Test play keeps its controls after the end, for stepping back through it.
+    this.parts.onward.hidden = game.status === "playing" || !this.host.owns;
     this.view.scene.exits = game.exits;
     this.setPace();
     this.hud.show(game);
@@ -244,7 +260,7 @@ export class Arena {
     const slot = this.tray.slots[Number(action.replace("slot", "")) - 1];
     /** @type {Record<string, () => unknown>} */
     const commands = {
-      cancel: () => (this.parts.skip.hidden ? this.cancel() : this.nudged()),
+      cancel: () => (this.parts.skip.hidden ? this.#putBack() : this.nudged()),
       hint: () => this.hint(),
       goals: () => say(this.hud.spoken()),
       help: openHelp,

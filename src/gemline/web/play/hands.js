@@ -63,6 +63,7 @@ export class Hands {
   #tap(cell, first = this.arena.view.selected) {
     const { arena } = this;
     if (!arena.ready) return arena.nudged();
+    if (!arena.view.scene.layers.has(cell)) return arena.view.select(null);
     if (this.#aim === "cell") return arena.play(`${arena.tray.armed} ${cell}`);
     if (first && distance(first, cell) === 1) return this.#swap(first, cell);
     this.#preview("");

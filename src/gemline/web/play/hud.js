@@ -124,8 +124,8 @@ export class Hud {
     this.parts.goals.replaceChildren(
       ...(chips.length ? chips : [element("li", "soft", "Score all you can")]),
     );
-    // The first star is the win itself, so it stands at the start of the meter.
-    this.#stars = (starScores.length ? [0, ...starScores] : []).map((needed) => {
+    // The win itself is the first star, so the meter has the other two.
+    this.#stars = starScores.map((needed) => {
       const picture = itemPicture("star");
       picture.style.left = `${Math.max(12, (100 * needed) / (starScores.at(-1) || 1))}%`;
       return { needed, picture };

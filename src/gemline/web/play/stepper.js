@@ -1,12 +1,12 @@
 /** Going through the last turn wave by wave, forwards and back. */
 
-/** @import { Rows, Step, Turn } from "../types.js" */
+/** @import { Game, Rows, Step, Turn } from "../types.js" */
 /** @import { Arena } from "./arena.js" */
 
 import { swap } from "../board/motions.js";
 import { thousands } from "../ui/dom.js";
 
-/** @typedef {{board: Rows, caption: string, hit?: string[], leave?: () => Promise<void>}} Frame */
+/** @typedef {{board: Rows, caption: string, score: number, moves: number, multiplier?: number, hit?: string[], leave?: () => Promise<void>}} Frame */
 
 export class Stepper {
   /** The last one is the game as it stands. @type {Frame[]} */
@@ -37,29 +37,34 @@ export class Stepper {
   }
 
   /**
-   * @param {Rows} start
+   * @param {Game} start
    * @param {Turn} turn
+   * @param {Game} end
    */
-  record(start, turn) {
+  record(start, turn, end) {
     const { view, show } = this.arena;
     const { move, cells, steps } = turn;
     const leave = cells.length === 2 ? () => swap(view, cells, 200) : undefined;
-    this.#frames = [{ board: start, caption: `Before ${move}`, leave }];
-    let board = start;
+    this.#frames = [{ ...start, caption: `Before ${move}`, leave }];
+    let { board, score } = start;
     for (const step of steps) {
       const hit = step.kind === "wave" ? Object.keys(step.hit) : [];
       const before = step.kind === "wave" ? step.before : board;
       this.#frames.push({
         board: before,
         hit,
+        score,
+        moves: end.moves,
+        multiplier: step.kind === "wave" ? step.multiplier : 1,
         caption: describe(step),
         leave: () => show.perform(step, cells),
       });
       board = step.board;
+      if (step.kind === "wave") score = step.total;
     }
     const waves = steps.filter((step) => step.kind === "wave").length;
     this.#frames.push({
-      board: view.scene.rows(),
+      ...end,
       caption: `After ${move}: ${waves} ${waves === 1 ? "wave" : "waves"}`,
     });
     this.#at = this.#frames.length - 1;
@@ -79,6 +84,9 @@ export class Stepper {
     if (by > 0) await from.leave?.();
     arena.view.show(frame.board);
     arena.marks.hit(frame.hit ?? []);
+    arena.hud.score(frame.score);
+    arena.hud.moves(frame.moves);
+    arena.hud.multiplier(frame.multiplier ?? 1);
     arena.paused = this.can(1);
     arena.view.grid.busy = false;
   }

@@ -54,9 +54,9 @@ export class Tray {
     this.prompt.root.hidden = !item;
     this.#press();
     if (!item) return;
-    this.prompt.text.textContent = item.prompt;
+    this.prompt.text.textContent = `${item.title}: ${item.prompt}`;
     this.prompt.use.hidden = Boolean(item.aim);
-    say(`${item.title}. ${item.prompt}`);
+    say(this.prompt.text.textContent);
   }
 
   #press() {

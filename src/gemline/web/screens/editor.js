@@ -48,6 +48,9 @@ const MARKUP = `
   <div class="toast" role="status" data-part="toast"></div>
 </div>`;
 
+/** It outlives the screen, so that the brush and the mirrors are still set after a test play. */
+const palette = new Palette();
+
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
@@ -58,17 +61,19 @@ export async function mount(root, signal) {
   const draft = new Draft(refresh);
   // Settings are welcome, but the editor must work even when the saves do not.
   signIn().catch(() => {});
-  const [file] = await Promise.all([ask("editor.file"), draft.restore(), useStyles("editor", "dialogs")]);
+  const [file] = await Promise.all([ask("editor.file"), useStyles("editor", "dialogs")]);
+  await draft.restore(file.key ?? "");
   if (signal.aborted) return;
-  const parts = build(MARKUP, { fileName: file.name ?? "" });
+  const parts = build(MARKUP);
   root.append(parts.root);
   const toast = new Toast(parts.toast);
-  const palette = new Palette();
   const easel = new Easel({ canvas: parts.canvas, slot: parts.slot }, draft, palette, signal);
   const [form, lab] = [new Form(draft, easel), new Lab(draft, easel, signal)];
   parts.left.append(palette.parts.root, form.parts.root);
   parts.right.append(lab.parts.root);
   parts.save.hidden = !file.name;
+  // Inside a native shell, the page's address means nothing to anyone else.
+  parts.share.hidden = "Capacitor" in window;
 
   /** @param {string} [problem] */
   function refresh(problem) {
@@ -81,6 +86,9 @@ export async function mount(root, signal) {
       ...draft.warnings.map(({ message }) => remark("warning", "warning", message)),
     ];
     parts.checks.replaceChildren(...(remarks.length ? remarks : [remark("fine", "check", "Ready to play.")]));
+    const unsaved = Boolean(file.name) && draft.text !== file.text;
+    parts.fileName.textContent = `${file.name ?? ""}${unsaved ? " (not saved)" : ""}`;
+    parts.panes.classList.toggle("unreadable", draft.text !== draft.sound);
     easel.swaps = [];
     for (const pane of [lab, form, easel]) pane.refresh();
   }
@@ -88,6 +96,7 @@ export async function mount(root, signal) {
   /** @param {() => unknown} act Runs once the draft is up to date. A sentence that it returns or throws is shown. */
   async function run(act) {
     try {
+      form.commit();
       await draft.settled();
       const news = await act();
       if (typeof news === "string") toast.show(news);
@@ -105,19 +114,26 @@ export async function mount(root, signal) {
 
   /** @type {Record<string, () => unknown>} */
   const commands = {
-    undo: () => draft.undo(),
-    redo: () => draft.redo(),
     blank: () => draft.replace(() => ask("editor.new")),
     open: () => browse(draft),
     download: () => downloadLevel(draft),
     share: () => share(draft),
-    save: () => save(draft),
+    async save() {
+      const { text } = draft;
+      if (!(await save(draft))) return;
+      file.text = text;
+      refresh();
+      return `Saved ${file.name}`;
+    },
     play: () => draft.errors[0]?.message ?? testPlay(draft.text),
     moves: showMoves,
     deal: () => draft.replace(() => ask("editor.deal", { text: draft.text })),
   };
-  for (const [name, command] of Object.entries(commands))
-    parts[name].addEventListener("click", () => run(command));
+  // Undo and redo join the draft's queue at once, so that a Save pressed just after them comes after them.
+  const obey = (/** @type {string} */ name) =>
+    name === "undo" || name === "redo" ? draft[name]() : run(commands[name]);
+  for (const name of ["undo", "redo", ...Object.keys(commands)])
+    parts[name].addEventListener("click", () => obey(name));
   parts.text.addEventListener("input", () => draft.type(parts.text.value));
 
   const inField = (/** @type {Event} */ { target }) =>
@@ -132,7 +148,7 @@ export async function mount(root, signal) {
     ];
     if (!name || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    run(commands[name]);
+    obey(name);
   });
   on("paste", (event) => {
     const text = event.clipboardData.getData("text/plain");
@@ -150,8 +166,12 @@ export async function mount(root, signal) {
   refresh();
   // Unsaved work on this very file goes on. Anything else gives way to the file, one Undo away.
   if (file.name && draft.file !== file.stamp) {
+    const known = draft.file;
     draft.file = file.stamp;
     await draft.type(file.text);
+    if (known) toast.show(`${file.name} has changed on disk. Undo brings back your version.`, 8000);
+    else draft.past.length = 0;
+    refresh();
   }
   await run(async () => {
     try {

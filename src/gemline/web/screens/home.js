@@ -22,8 +22,8 @@ const MARKUP = `
   </div>
   <nav aria-label="Modes">
     <a class="button go" href="#/levels">${icon("play")}<span>Play Cascade<small data-part="progress"></small></span></a>
-    <a class="button" href="#/classic">${icon("gem")}<span>Classic<small>Thirty moves, pure and simple</small></span></a>
-    <a class="button" href="#/editor">${icon("edit")}<span>Editor<small>Build, test and share a level</small></span></a>
+    <a class="button" href="#/classic">${icon("gem")}<span>Classic<small>Thirty moves, no frills</small></span></a>
+    <a class="button" href="#/editor">${icon("edit")}<span>Editor<small>Build and share a level</small></span></a>
   </nav>
 </div>`;
 

@@ -5,16 +5,20 @@
 import { forget, parameter, path } from "../address.js";
 import { actionOf } from "../board/input.js";
 import { confirm } from "../dialogs/dialog.js";
+import { openEnding } from "../dialogs/ending.js";
 import { openGoalsCard } from "../dialogs/goals-card.js";
 import { openInventory } from "../dialogs/inventory.js";
 import { openResult } from "../dialogs/result.js";
 import { Arena } from "../play/arena.js";
 import { knownPlayer, settings, signIn, watchPlayer } from "../player.js";
 import { build, iconButton, setTitle, useStyles } from "../ui/dom.js";
+import { recall, remember } from "../ui/memory.js";
 import { dress } from "../ui/shell.js";
 import { say } from "../ui/toast.js";
 
 const HINT_AFTER_MS = 6000;
+/** A win is saved before its finale. If the page goes before the result is shown, it is shown on the way back. */
+const UNSEEN = "unseen-win";
 
 /**
  * @param {HTMLElement} root
@@ -27,6 +31,8 @@ export async function mount(root, signal) {
   const arena = new Arena(root, signal, {
     settled,
     showResult,
+    idle: guide,
+    played: (outcome) => outcome.reward && remember(UNSEEN, { ...outcome, turn: undefined }),
     owns: (name) => Boolean(knownPlayer()?.inventory[name]),
   });
   const { parts, session } = arena;
@@ -54,19 +60,26 @@ export async function mount(root, signal) {
 
   function offerHint() {
     if (signal.aborted) return;
-    if (document.querySelector("dialog[open]") || !settings().hints) return guide();
-    arena.hint(false);
+    guide();
+    if (settings().hints && !document.querySelector("dialog[open], [data-mark]")) arena.hint(false);
   }
 
   function showResult() {
     const { game } = session;
     if (!game || game.status === "playing") return;
-    const go = (/** @type {string} */ hash) => () => location.assign(hash);
+    remember(UNSEEN, null);
+    // A finished level leaves the history, or Back would deal it again.
+    const go = (/** @type {string} */ hash) => () => location.replace(hash);
     const won = game.status === "won";
     const extras = knownPlayer()?.inventory.extra;
     const choices = [
       reward?.next && { label: "Next", act: go(`#/level/${reward.next}`) },
-      won && reward?.next === null && { label: "Campaign complete!", item: "trophy", act: go("#/levels") },
+      won &&
+        reward?.next === null && {
+          label: "Claim the crown",
+          item: "trophy",
+          act: () => openEnding(knownPlayer()?.stars ?? 0, 3 * level),
+        },
       game.revivable && {
         label: `Five more moves (${extras})`,
         item: "extra",
@@ -94,6 +107,10 @@ export async function mount(root, signal) {
   }
 
   arena.exitTo("#/levels", "Exit to the map");
+  parts.exit.addEventListener("click", (/** @type {Event} */ event) => {
+    event.preventDefault();
+    location.replace("#/levels");
+  });
   parts.restart.addEventListener("click", async () => {
     const begun = session.game?.status === "playing" && session.game.turn > 0;
     if (!begun || (await confirm("Restart this level?", "This attempt will be lost.", "Restart")))
@@ -109,7 +126,10 @@ export async function mount(root, signal) {
   const seed = parameter("seed");
   forget("seed");
   parts.root.classList.add("waiting");
-  await start({ seed });
+  const unseen = /** @type {Outcome | null} */ (recall(UNSEEN));
+  if (!seed && unseen?.game.level === level && unseen.player?.id === knownPlayer()?.id)
+    session.show(unseen.game, unseen);
+  else await start({ seed });
   const { game } = session;
   if (!game || signal.aborted) return;
   parts.root.classList.remove("waiting");

@@ -32,6 +32,8 @@ const CHAPTER = `
   </div>
 </section>`;
 
+const LANDMARKS = ["R B V G M", "B~ V~~ G~", "XX R XXX X Y", "G D X Y", "W V* B+ M"];
+
 /** How far across the trail a level lies, in percent. */
 const sway = (/** @type {number} */ number) => 50 + 27 * Math.sin(number * 1.05);
 
@@ -55,6 +57,7 @@ export async function mount(root, signal) {
   for (const { number, name, levels } of chapters) {
     const chapter = build(CHAPTER, { number: `Chapter ${number}`, name });
     chapter.root.prepend(Object.assign(backdrop(number), { loading: "lazy" }));
+    chapter.root.append(...landmarks(number));
     chapter.stops.append(...levels.map((level) => stop(level, level.number === player.current)));
     for (const part of ["bed", "ahead"]) chapter[part].setAttribute("d", road(levels, levels.length));
     chapter.behind.setAttribute("d", road(levels, levels.filter((level) => !level.locked).length));
@@ -65,6 +68,22 @@ export async function mount(root, signal) {
   const current = parts.trail.querySelector("[aria-current]");
   current.scrollIntoView({ block: "center" });
   current.focus({ preventScroll: true, focusVisible: false });
+}
+
+/** @param {number} chapter Its own pieces drift along both sides of the trail. */
+function landmarks(chapter) {
+  const tokens = LANDMARKS[(chapter - 1) % LANDMARKS.length].split(" ");
+  return Array.from({ length: 8 }, (_, i) => {
+    const picture = piecePicture(tokens[i % tokens.length], 72);
+    picture.classList.add("landmark");
+    picture.style.setProperty("--side", i % 2 ? "1" : "-1");
+    Object.assign(picture.style, {
+      top: `${9 + i * 10.3}%`,
+      rotate: `${((i * 37) % 50) - 25}deg`,
+      scale: `${0.6 + ((i * 5) % 4) * 0.13}`,
+    });
+    return picture;
+  });
 }
 
 /**
@@ -108,7 +127,8 @@ function stop({ number, name, stars, best, locked, playing, introduces }, curren
     .join(", ");
   if (!locked) orb.href = `#/level/${number}`;
   if (stars) orb.append(starRow(stars));
-  if (locked && introduces) root.appendChild(element("span", "teaser")).append(piecePicture(introduces));
+  if (locked && introduces)
+    root.appendChild(element("span", "teaser", "New")).append(piecePicture(introduces));
   if (current) {
     orb.ariaCurrent = "step";
     orb.append(piecePicture("D"));

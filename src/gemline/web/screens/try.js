@@ -32,15 +32,15 @@ const BETWEEN_MOVES_MS = 450;
 export async function mount(root, signal) {
   const text = parameter("level");
   if (!text) throw new Refusal("This link has no level in it.", "link");
-  const { fromEditor, moves } = handover;
-  Object.assign(handover, { fromEditor: false, moves: [] });
+  const { fromEditor, ofDraft, moves } = handover;
+  Object.assign(handover, { fromEditor: false, ofDraft: false, moves: [] });
   await Promise.all([useStyles("arena", "hud", "dialogs", "result"), signIn()]);
   if (signal.aborted) return;
   const arena = new Arena(root, signal, { settled, showResult });
   const { parts, session } = arena;
   const bench = build(BENCH);
   const stepper = new Stepper(arena, reflect);
-  const editorLink = fromEditor && !moves.length ? "#/editor" : levelLink("/editor", text);
+  const editorLink = ofDraft ? "#/editor" : levelLink("/editor", text);
   /** @type {Game | null} */
   let previous = null;
   let script = moves;
@@ -51,7 +51,7 @@ export async function mount(root, signal) {
    * @param {Outcome} [outcome]
    */
   function settled(game, outcome) {
-    if (outcome?.turn && previous) stepper.record(previous.board, outcome.turn);
+    if (outcome?.turn && previous) stepper.record(previous, outcome.turn, game);
     else if (game !== previous) stepper.forget();
     // A move of the player's own leaves the replay behind.
     if (outcome?.turn && outcome.turn.move !== script[game.turn - 1]) script = [];
@@ -131,7 +131,7 @@ export async function mount(root, signal) {
   onBench(bench.edit, async () => {
     const board = session.busy ? session.game?.board : arena.view.scene.rows();
     try {
-      const position = await ask("game.position", { id: session.game?.id });
+      const position = await ask("game.position", { id: session.game?.id, text, earlier: arena.paused });
       location.hash = levelLink(
         "/editor",
         (await ask("editor.change", { ...position, changes: { board } })).text,

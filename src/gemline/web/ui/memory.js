@@ -1,12 +1,15 @@
 /** Small things that this browser keeps. Storage can be refused or full, and nothing may depend on it. */
 
+/** @typedef {"localStorage" | "sessionStorage"} Shelf The first is every tab's; the second is this tab's alone. */
+
 /**
  * @param {string} key
+ * @param {Shelf} [shelf]
  * @returns {unknown}
  */
-export function recall(key) {
+export function recall(key, shelf = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(`gemline.${key}`) ?? "null");
+    return JSON.parse(window[shelf].getItem(`gemline.${key}`) ?? "null");
   } catch {
     return null;
   }
@@ -15,11 +18,12 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {Shelf} [shelf]
  * @returns {boolean} Whether it was kept.
  */
-export function remember(key, value) {
+export function remember(key, value, shelf = "localStorage") {
   try {
-    localStorage.setItem(`gemline.${key}`, JSON.stringify(value));
+    window[shelf].setItem(`gemline.${key}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

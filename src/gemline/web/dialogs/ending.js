@@ -1,0 +1,34 @@
+/** The end of the campaign. */
+
+import { playSound } from "../audio/sound.js";
+import { element } from "../ui/dom.js";
+import { itemPicture, piecePicture } from "../ui/pictures.js";
+import { closeWith, dialog } from "./dialog.js";
+
+const BODY = `
+<div class="parade" data-part="parade"><div class="gem-rain" data-part="rain"></div></div>
+<p class="final"><b data-part="stars"></b><span class="soft" data-part="note"></span></p>
+<button type="button" class="button go" data-part="map" autofocus></button>
+<a class="button" href="#/editor">Build a level of your own</a>`;
+
+/**
+ * @param {number} stars
+ * @param {number} most
+ */
+export function openEnding(stars, most) {
+  const texts = {
+    stars: `${stars} of ${most} stars`,
+    note: "Every level is won, and every dwarf is home.",
+    map: stars < most ? "Go for the rest" : "See the map",
+  };
+  const parts = dialog("The crown is yours!", BODY, { kind: "centred result won", texts });
+  parts.parade.append(piecePicture("D", 80), itemPicture("trophy"), piecePicture("D", 80));
+  for (const [index, color] of [..."RYGBVMGRBYMV"].entries()) {
+    const gem = parts.rain.appendChild(element("i"));
+    gem.append(piecePicture(color, 26));
+    gem.style.animationDelay = `${-((index * 7) % 12) * 0.25}s`;
+  }
+  closeWith(parts, { map: () => location.replace("#/levels") });
+  playSound("win");
+  parts.root.showModal();
+}
