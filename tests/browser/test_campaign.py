@@ -260,4 +260,4 @@ def test_the_last_level_ends_the_campaign(desktop):
     desktop.button("Close").click()
     desktop.button("Continue").click()
     desktop.button("Claim the crown").click()
-    expect(desktop.page.get_by_role("dialog", name="The crown is yours!")).to_contain_text("of 180 stars")
+    expect(desktop.page.get_by_role("dialog", name="The crown is yours!")).to_contain_text("/ 180")

@@ -16,9 +16,16 @@ export class Grid {
     this.node.setAttribute("role", "grid");
     this.node.setAttribute("aria-label", "Board");
     this.node.addEventListener("focusin", (event) => this.#setCursor(this.cellOf(event) ?? this.cursor));
-    // The page itself moves the focus here at times, which must not show a finger the keyboard's cursor.
-    this.node.addEventListener("pointerdown", () => this.node.classList.remove("keyed"));
     this.busy = true;
+  }
+
+  /** Whether the keyboard is in use. The page moves the focus here at times, which a finger need not see. */
+  get keyed() {
+    return this.node.classList.contains("keyed");
+  }
+
+  set keyed(keyed) {
+    this.node.classList.toggle("keyed", keyed);
   }
 
   /** @param {boolean} busy */

@@ -41,7 +41,7 @@ export function listenForKeys({ grid, signal }, tap, push) {
   function onKey(event) {
     const action = actionOf(event) ?? "";
     const cell = grid.cellOf(event);
-    grid.node.classList.add("keyed");
+    grid.keyed = true;
     if (action in DIRECTIONS) {
       // From anywhere else on the screen, the first press brings the cursor onto the board.
       const next = cell ? grid.step(cell, ...DIRECTIONS[action]) : grid.cursor;
@@ -53,6 +53,7 @@ export function listenForKeys({ grid, signal }, tap, push) {
     event.preventDefault();
   }
   document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener("pointerdown", () => Object.assign(grid, { keyed: false }), { signal });
 }
 
 /**

@@ -17,8 +17,8 @@ const BODY = `
  */
 export function openEnding(stars, most) {
   const texts = {
-    stars: `${stars} of ${most} stars`,
-    note: "Every level is won, and every dwarf is home.",
+    stars: `${stars} / ${most}`,
+    note: "stars, and every dwarf is home",
     map: stars < most ? "Go for the rest" : "See the map",
   };
   const parts = dialog("The crown is yours!", BODY, { kind: "centred result won", texts });

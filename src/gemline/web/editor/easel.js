@@ -166,7 +166,7 @@ export class Easel {
     box(holes, "transparent", "rgba(146,168,255,0.22)", pixel);
 
     const hottest = Math.max(0.1, ...Object.values(this.heat));
-    for (const [cell, share] of Object.entries(this.heat).filter(([, share]) => share >= 0.005)) {
+    for (const [cell, share] of Object.entries(this.heat).filter(([, share]) => share >= 0.025)) {
       const { x, y } = pointOf(cell);
       box([cell], `rgba(255,20,110,${0.08 + (0.5 * share) / hottest})`, "transparent");
       ctx.beginPath();

@@ -28,10 +28,10 @@ export class Hands {
       (cell) => this.#tap(cell),
       (from, to) => arena.ready && this.#aim !== "cell" && this.#swap(from, to),
     );
-    for (const type of ["pointerover", "focusin"]) {
-      view.grid.node.addEventListener(type, (event) => this.#hover(view.grid.cellOf(event)));
-    }
-    view.grid.node.addEventListener("pointerleave", () => this.#aim && this.#preview(""));
+    const { grid } = view;
+    grid.node.addEventListener("pointerover", (event) => this.#hover(grid.cellOf(event)));
+    grid.node.addEventListener("focusin", (event) => grid.keyed && this.#hover(grid.cellOf(event)));
+    grid.node.addEventListener("pointerleave", () => this.#aim && this.#preview(""));
   }
 
   get #aim() {
