@@ -5,6 +5,8 @@ import gzip
 import hashlib
 import html
 import json
+import posixpath
+import re
 from pathlib import Path
 
 from gemline.hosts.export.library import PACKAGE, Files
@@ -12,15 +14,14 @@ from gemline.hosts.export.pyodide import VERSION
 
 _SERVICE_WORKER = "service-worker.js"
 _KINDS = (".html", ".js", ".css", ".svg", ".png", ".webmanifest")
+_FIRST_MODULES = ("main.js", "screens/home.js")
+_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 _LINKS = """\
   <link rel="stylesheet" href="host/host.css">
-    <link rel="modulepreload" href="host/edition.js">
-    <link rel="modulepreload" href="host/loading.js">
-    <link rel="modulepreload" href="host/offline.js">
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="icons/180.png">
     <meta name="apple-mobile-web-app-status-bar-style" content="black-translucent">
@@ -57,7 +58,7 @@ def site_files(page: Files, pyodide: Path, library: bytes) -> Files:
     files["python/NOTICE.txt"] = _NOTICE.encode()
 
     version = _fingerprint(json.dumps(_hashes(files)).encode())
-    files["index.html"] = _page(files["index.html"].decode(), {"version": version, "python": python}).encode()
+    files["index.html"] = _page(files, {"version": version, "python": python}).encode()
     worker = files.pop(_SERVICE_WORKER).decode()
     edition = json.dumps({"version": version, "hashes": _hashes(files)})
     files[_SERVICE_WORKER] = worker.replace('JSON.parse("$EDITION")', edition).encode()
@@ -69,13 +70,28 @@ def _read(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _page(page: str, edition: object) -> str:
+def _page(files: Files, edition: object) -> str:
     # A policy covers only what follows it.
     early = (
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n    '
         f'<meta name="gemline-edition" content="{html.escape(json.dumps(edition))}">\n    '
     )
-    return page.replace("<title>", f"{early}<title>", 1).replace("</head>", f"{_LINKS}</head>", 1)
+    # Named up front, the home screen's modules arrive together, and not one round trip after another.
+    late = (
+        "".join(f'  <link rel="modulepreload" href="{path}">\n  ' for path in _first_modules(files)) + _LINKS
+    )
+    page = files["index.html"].decode()
+    return page.replace("<title>", f"{early}<title>", 1).replace("</head>", f"{late}</head>", 1)
+
+
+def _first_modules(files: Files) -> list[str]:
+    modules = list(_FIRST_MODULES)
+    for module in modules:
+        for relative in _IMPORT.findall(files[module].decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            if path not in modules:
+                modules.append(path)
+    return modules
 
 
 def _fingerprint(data: bytes) -> str:
