@@ -13,6 +13,10 @@ from typing import Any, TypeVar
 
 PROGRAM = shutil.which("firefox-esr") or shutil.which("firefox")
 _PATIENCE_SECONDS = 90
+_CLICKABLE = """((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})(document.querySelector(%s))"""
 _T = TypeVar("_T")
 
 
@@ -41,7 +45,10 @@ class Firefox:
         return str(handle)
 
     def click(self, selector: str) -> None:
-        self.command("ElementClick", id=self.find(selector))
+        """Waits until the element would get the click: a dialog that is still opening takes none."""
+        element = self.find(selector)
+        eventually(lambda: self.evaluate(_CLICKABLE % json.dumps(selector)))
+        self.command("ElementClick", id=element)
 
     def _receive(self) -> Any:
         """A message is its length, a colon, and that much JSON."""
