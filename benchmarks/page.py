@@ -19,6 +19,7 @@ from harness.server import Server
 from harness.table import Table
 
 VISITS = 7
+CLASSIC_GAMES = 3
 
 _WATCH = """
 window.frames_ms = [];
@@ -95,17 +96,22 @@ def loading(browser: Browser, site: str) -> None:
 
 
 def classic(browser: Browser, site: str) -> None:
-    with visitor(browser, site) as table:
-        table.open("classic?seed=7")
-        game = Game(CLASSIC, 7)
-        taken(table, "frames_ms")
+    """The page taps for itself, because Playwright's own processes would compete for the same cores."""
+    frames, answers = [], []
+    for seed in range(CLASSIC_GAMES):
+        game = Game(CLASSIC, seed)
         while game.status == "playing":
-            table.swap(move := game.legal_moves()[0])
-            game.play(move)
-        report(
-            "Classic: frame interval in a whole game's turns, p95", p95(taken(table, "frames_ms")), "ms", 17
-        )
-        report("Classic: a move answered, p95", p95(table.page.evaluate(_ANSWERS)[2:]), "ms", 10)
+            game.play(game.legal_moves()[0])
+        with visitor(browser, site) as table:
+            table.open(f"classic?seed={seed}")
+            table.page.evaluate("frames_ms.length = 0; performance.clearResourceTimings()")
+            table.page.evaluate(_PLAY, list(map(str, game.history)))
+            table.expect(game)
+            frames += taken(table, "frames_ms")
+            answers += table.page.evaluate(_ANSWERS)
+    report("Classic: frame interval during turns, p95", p95(frames), "ms", 17)
+    print(f"  the median of {len(answers)} answers is {statistics.median(answers):.1f} ms")
+    report("Classic: a move answered, p95", p95(answers), "ms", 10)
 
 
 def combinations(browser: Browser, site: str) -> None:

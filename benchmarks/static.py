@@ -6,8 +6,6 @@ ships, started by a bare `loadPyodide()`, and with the game's Python as source. 
 
 import gzip
 import json
-import os
-import shutil
 import statistics
 import sys
 import tempfile
@@ -20,7 +18,7 @@ from gemline import CLASSIC, Game, load_level
 from gemline.engine.level import Level
 from gemline.hosts.export import folder, library, pyodide, site
 from gemline.levels.writing import format_level
-from harness.chromium import PHONE, chromium, device
+from harness.chromium import PHONE, PROGRAM, chromium, device
 from harness.static import FileServer, export
 
 VISITS = 5
@@ -112,10 +110,9 @@ def home_seconds(browser: Browser, host: FileServer) -> float:
 
 def on_disk(browser: Browser, profile: Path) -> BrowserContext:
     """Other contexts keep their storage in memory, which would flatter the saves and the offline copy."""
-    path = os.environ.get("GEMLINE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     return browser.browser_type.launch_persistent_context(
         profile,
-        executable_path=path,
+        executable_path=PROGRAM,
         args=["--disable-gpu"],
         viewport={"width": PHONE[0], "height": PHONE[1]},
     )

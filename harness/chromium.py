@@ -9,15 +9,15 @@ from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
+# None leaves it to Playwright, which has its own.
+PROGRAM = os.environ.get("GEMLINE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    """The one named in GEMLINE_CHROMIUM, else the system's, else Playwright's own."""
-    path = os.environ.get("GEMLINE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
         # Without a GPU, Chromium would emulate one, at a fraction of the speed of its software canvas.
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
+        yield playwright.chromium.launch(executable_path=PROGRAM, args=["--disable-gpu", *flags])
 
 
 def device(

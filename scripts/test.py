@@ -37,7 +37,10 @@ def install_chromium() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         passes("apt-get", "update", "-qq")
-        if passes("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"):
+        apt = ["apt-get", "install", "-qq", "--no-install-recommends"]
+        if passes(*apt, "chromium", "fonts-liberation"):
+            # Its one test is skipped if this fails.
+            passes(*apt, "firefox-esr")
             return
     if not passes(str(PYTHON), "-m", "playwright", "install", "chromium"):
         sys.exit("No Chromium could be installed. Install one, or name its path in GEMLINE_CHROMIUM.")

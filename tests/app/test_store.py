@@ -213,6 +213,8 @@ def test_a_game_that_these_rules_cannot_resume_starts_anew(tab, winner, monkeypa
     with monkeypatch.context() as patch:
         patch.setattr(Game, "to_json", lambda game: json.dumps({"format": 1}))
         old = tab.classic()
+    # Another game is saved in between, so that this one is read from the disk.
+    tab.level()
     assert (tab.classic()["id"] != old["id"], tab.player()) == (True, winner)
 
 

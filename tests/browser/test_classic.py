@@ -83,6 +83,7 @@ def test_a_swipe_swaps_nothing_and_nothing_sounds(desktop):
     desktop.play(game)
 
 
+@pytest.mark.both_hosts
 def test_the_keyboard_plays_and_a_screen_reader_is_told(desktop):
     desktop.open("classic?seed=7")
     game = Game(CLASSIC, 7)
@@ -116,6 +117,7 @@ def test_a_dead_board_is_shuffled_and_announced(desktop):
     assert desktop.board().legal_moves()
 
 
+@pytest.mark.both_hosts
 def test_the_seed_leaves_the_address_and_a_reload_goes_on(phone):
     phone.open("classic?seed=7")
     game = Game(CLASSIC, 7)

@@ -16,6 +16,7 @@ TOKENS = {
     for token, code in CODES.items()
     for depth in range(1 if code == HOLE else 4)
 }
+_SPELLINGS = {cell: token for token, cell in TOKENS.items()}
 
 
 class Board:
@@ -81,7 +82,7 @@ class Board:
     def rows(self) -> list[list[str]]:
         """Each cell's whole token, row by row."""
         depths = self.grid.depths(self.layers)
-        tokens = [f"{PIECES[code]}{depth or ''}" for code, depth in zip(self.pieces, depths, strict=True)]
+        tokens = [_SPELLINGS[cell] for cell in zip(self.pieces, depths, strict=True)]
         return [tokens[row :: self.grid.stride] for row in range(self.height)]
 
     def _index(self, cell: Cell | str) -> int:

@@ -125,6 +125,8 @@ class Wave:
     @property
     def rescued(self) -> tuple[Cell, ...]:
         """The exit that each rescued dwarf took."""
+        if all(kind != "rescue" for kind, _ in self.stages):
+            return ()
         return tuple(fall.path[-1] for fall in self.falls if fall.rescued)
 
     def __repr__(self) -> str:

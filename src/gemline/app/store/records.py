@@ -17,6 +17,9 @@ from gemline.engine.values import Values
 _LATEST_PLAY = "(SELECT max(id) FROM plays WHERE profile = :profile AND level = :level)"
 _NEXT_USE = "(SELECT coalesce(max(used), 0) + 1 FROM profiles)"
 
+# A move nearly always follows the last one saved, and parsing that again is a quarter of a move's time.
+_last_saved: dict[str, Game] = {}
+
 
 class Profile(NamedTuple):
     id: int
@@ -88,7 +91,7 @@ class Records:
             return None
         snapshot = _unsealed(row[1], row[2])
         try:
-            return SavedGame(profile, slot, str(row[0]), Game.from_json(snapshot))
+            return SavedGame(profile, slot, str(row[0]), _game_in(snapshot))
         except ValueError:
             # It is whole, but these rules cannot go on from it. That costs the one game, which starts anew.
             return None
@@ -100,10 +103,13 @@ class Records:
 
     def save_game(self, saved: SavedGame) -> None:
         game = saved.game
+        snapshot = game.to_json()
+        _last_saved.clear()
+        _last_saved[snapshot] = game.copy()
         under_way = bool(game.history) and game.status == "playing"
         self._run(
             "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [saved.profile, saved.slot, saved.token, under_way, time.time(), *_sealed(game.to_json())],
+            [saved.profile, saved.slot, saved.token, under_way, time.time(), *_sealed(snapshot)],
         )
 
     def keep_latest_games(self, profile: int, prefix: str, count: int) -> None:
@@ -142,6 +148,11 @@ class Records:
             f"UPDATE plays SET outcome = 'left' WHERE id = {_LATEST_PLAY} AND outcome = 'playing'",
             {"profile": profile, "level": level},
         )
+
+
+def _game_in(snapshot: str) -> Game:
+    known = _last_saved.get(snapshot)
+    return known.copy() if known else Game.from_json(snapshot)
 
 
 def _sealed(text: str) -> tuple[str, int]:

@@ -11,7 +11,7 @@ export const CLASSIC_THEME = {
   fillsCanvas: true,
   largestCell: Infinity,
   paintPiece: paintClassicGem,
-  idle: (_piece, beat) => ({ rise: Math.sin(beat) * 0.022, swell: 1 + Math.cos(beat) * 0.012 }),
+  idle: (_piece, beat) => ({ rise: Math.sin(beat) * 0.026, swell: 1 }),
 
   paintGround(ctx, { left, top, cell }, { width, height }, { contrast }) {
     const [x, y] = [ctx.canvas.width / 2, ctx.canvas.height / 2];

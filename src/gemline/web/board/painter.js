@@ -21,8 +21,11 @@ import { pointOf } from "./tokens.js";
  */
 
 const SELECTED_SCALE = 1.11;
+const SUBPIXELS = 4;
 // How far, in cells, the ground's frame and shadow reach past the board.
 const GROUND_MARGIN = 0.6;
+// How far, in cells, a particle or a shuffled gem gets past the edge of a board whose ground fills the canvas.
+const STRAY = 1.6;
 
 export class Painter {
   /** @type {Layout} */
@@ -40,7 +43,9 @@ export class Painter {
    * @param {Theme} theme
    */
   constructor(canvas, theme) {
-    this.ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.ctx = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { alpha: !theme.fillsCanvas })
+    );
     this.theme = theme;
   }
 
@@ -63,6 +68,7 @@ export class Painter {
     const { width, height } = ctx.canvas;
     const margin = Math.ceil(cell * GROUND_MARGIN);
     const [x, y] = theme.fillsCanvas ? [0, 0] : [Math.floor(left) - margin, Math.floor(top) - margin];
+    const fresh = !this.#ground;
     if (!this.#ground) {
       const span = (/** @type {number} */ cells) => Math.ceil(cells * cell) + 2 * margin;
       const ground = theme.fillsCanvas
@@ -72,6 +78,15 @@ export class Painter {
       this.#ground = ground.canvas;
     }
     ctx.resetTransform();
+    if (theme.fillsCanvas && !fresh) {
+      // Nothing strays far from such a board, and the less of the canvas changes, the less is copied to the screen.
+      const [across, down] = [scene.width, scene.height].map((cells) =>
+        Math.ceil((cells + 2 * STRAY) * cell),
+      );
+      const [from, to] = [left, top].map((edge) => Math.floor(edge - STRAY * cell));
+      ctx.drawImage(this.#ground, from, to, across, down, from, to, across, down);
+      return;
+    }
     ctx.clearRect(0, 0, width, height);
     ctx.drawImage(this.#ground, x + Math.round(this.jolt.x * cell), y + Math.round(this.jolt.y * cell));
     theme.drawTiles?.(this, scene);
@@ -95,13 +110,32 @@ export class Painter {
     const y = sprite.y - (idle?.rise ?? 0) + (1 - 1 / sprite.squash) * 0.4;
     const size = scale / zoom;
     this.ctx.globalAlpha = sprite.opacity;
-    this.stamp(
-      this.piece(sprite.piece, zoom),
-      { x: sprite.x, y },
-      size * sprite.squash,
-      size / sprite.squash,
-    );
+    if (idle && scale === 1 && sprite.squash === 1) this.#hover(sprite.piece, { x: sprite.x, y });
+    else
+      this.stamp(
+        this.piece(sprite.piece, zoom),
+        { x: sprite.x, y },
+        size * sprite.squash,
+        size / sprite.squash,
+      );
     this.ctx.globalAlpha = 1;
+  }
+
+  /**
+   * A slow bob needs positions between pixels, and drawing there is costly. So a piece has a sprite for each.
+   * @param {string} piece
+   * @param {{x: number, y: number}} at
+   */
+  #hover(piece, { x, y }) {
+    const { top, cell } = this.layout;
+    const steps = Math.round((top + (y + 0.5) * cell) * SUBPIXELS);
+    const part = (((steps % SUBPIXELS) + SUBPIXELS) % SUBPIXELS) / SUBPIXELS;
+    const whole = this.piece(piece);
+    const lowered = this.sprites.get(`${piece} down ${part}`, (ctx) => {
+      ctx.resetTransform();
+      ctx.drawImage(whole, 0, part);
+    });
+    this.stamp(lowered, { x, y: (steps / SUBPIXELS - part - top) / cell - 0.5 });
   }
 
   /**

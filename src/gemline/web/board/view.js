@@ -15,6 +15,8 @@ import { Timeline } from "./timeline.js";
 /** @typedef {(ctx: CanvasRenderingContext2D) => void} Overlay Drawn over the pieces, with a cell as its unit. */
 
 const LIFT_MS = 45;
+// Idle motion is so slow that every second frame will do, and a board mostly waits: this is the battery's share.
+const IDLE_FRAME_MS = 30;
 
 export class BoardView {
   grid = new Grid();
@@ -27,6 +29,7 @@ export class BoardView {
   selected = null;
   #stale = true;
   #lastFrame = 0;
+  #lastDrawn = 0;
 
   /**
    * @param {HTMLCanvasElement} canvas It may reach far past the board.
@@ -149,7 +152,7 @@ export class BoardView {
     this.#lastFrame = time;
     // Dragging the window to another screen changes the ratio and no size.
     if (devicePixelRatio !== this.painter.layout.ratio) this.#arrange();
-    if (this.timeline.running || this.particles.alive.length || !calm()) this.redraw();
+    if (this.timeline.running || this.particles.alive.length || this.#idleFrameIsDue(time)) this.redraw();
     this.timeline.advance(elapsed);
     for (const [cell, sprite] of this.scene.held) {
       const gap = Number(cell === this.selected) - sprite.lift;
@@ -160,7 +163,15 @@ export class BoardView {
     if (this.#stale && this.scene.width) this.#draw();
   };
 
+  /** @param {number} time */
+  #idleFrameIsDue(time) {
+    if (calm() || time - this.#lastDrawn < IDLE_FRAME_MS) return false;
+    const { theme } = this.painter;
+    return this.overlays.size > 0 || [...this.scene.held.values()].some(({ piece }) => theme.idle(piece, 0));
+  }
+
   #draw() {
+    this.#lastDrawn = this.#lastFrame;
     const { painter, scene } = this;
     const clock = calm() ? null : this.#lastFrame;
     this.#stale = false;
