@@ -14,7 +14,7 @@ from playwright.sync_api import Browser
 from gemline import CLASSIC, Game, parse_level
 from gemline.hosts.server import WEB
 from harness.boards import PAIR_SWAP, PAIRS, proving_ground
-from harness.chromium import PHONE, chromium, device
+from harness.chromium import PHONE, chromium, device, hasten
 from harness.server import Server
 from harness.table import Table
 
@@ -37,11 +37,6 @@ window.playable = new Promise((resolve) => {
   requestAnimationFrame(look);
 });
 """
-# Every animation still runs and draws, on a clock that goes faster.
-_HASTEN = """{
-  const real = requestAnimationFrame;
-  window.requestAnimationFrame = (step) => real((now) => step(now * 12));
-}"""
 _PLAY = """async (moves) => {
   for (const move of moves) {
     for (const cell of move.split("-")) document.querySelector(`[data-cell="${cell}"]`).click();
@@ -149,7 +144,8 @@ def memory(browser: Browser, site: str) -> None:
     moves: list[str] = []
     for _ in range(999):
         moves.append(str(game.play(game.legal_moves()[len(moves) % len(game.legal_moves())]).move))
-    with visitor(browser, site, _HASTEN) as table:
+    with visitor(browser, site, script="") as table:
+        hasten(table.page.context, 12)
         table.try_level(text, 3)
         table.tap("a1")
         table.button("Five moves").dblclick()

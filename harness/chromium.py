@@ -9,8 +9,9 @@ from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
+_INSTALLED = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser")))
 # None leaves it to Playwright, which has its own.
-PROGRAM = os.environ.get("GEMLINE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+PROGRAM = os.environ.get("GEMLINE_CHROMIUM") or next(_INSTALLED, None)
 
 
 @contextmanager
@@ -31,3 +32,11 @@ def device(
         has_touch=touch,
         is_mobile=touch,
     )
+
+
+def hasten(context: BrowserContext, times: int) -> None:
+    """Every animation still runs and draws, on a clock that goes faster."""
+    context.add_init_script(f"""{{
+      const real = requestAnimationFrame;
+      window.requestAnimationFrame = (step) => real((now) => step(now * {times}));
+    }}""")

@@ -31,17 +31,19 @@ def install_page_linters() -> None:
 
 
 def install_chromium() -> None:
-    """Prefer the system's Chromium; fall back on Playwright's download."""
-    if os.environ.get("GEMLINE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser"):
+    """Best is the headless shell, which opens a page at a third of the cost; then any Chromium at all."""
+    if os.environ.get("GEMLINE_CHROMIUM") or shutil.which("chromium-headless-shell"):
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        passes("apt-get", "update", "-qq")
         apt = ["apt-get", "install", "-qq", "--no-install-recommends"]
-        if passes(*apt, "chromium", "fonts-liberation"):
-            # Its one test is skipped if this fails.
-            passes(*apt, "firefox-esr")
+        passes("apt-get", "update", "-qq")
+        # Firefox's one test is skipped if it is missing.
+        passes(*apt, "firefox-esr")
+        if passes(*apt, "chromium-headless-shell", "fonts-liberation"):
             return
+    if shutil.which("chromium") or shutil.which("chromium-browser"):
+        return
     if not passes(str(PYTHON), "-m", "playwright", "install", "chromium"):
         sys.exit("No Chromium could be installed. Install one, or name its path in GEMLINE_CHROMIUM.")
 

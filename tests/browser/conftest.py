@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness import lan
-from harness.chromium import DESKTOP, PHONE, chromium, device
+from harness.chromium import DESKTOP, PHONE, chromium, device, hasten
 from harness.server import Server
 from harness.static import FileServer, export
 from harness.table import Table
@@ -29,6 +29,9 @@ HOSTLESS = ("test_art", "test_sound")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "both_hosts: a browser test that always runs on the static export too")
+    config.addinivalue_line(
+        "markers", "real_time: acts in mid-animation, so the page's clock is not hastened"
+    )
 
 
 def pytest_generate_tests(metafunc):
@@ -80,7 +83,7 @@ def site(request):
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, request):
     """Opens a page on a device of its own. An error on any page fails the test."""
     contexts, errors = [], []
 
@@ -92,6 +95,8 @@ def new_page(browser):
     def new_page(size=DESKTOP, ratio=1):
         context = device(browser, size, ratio)
         context.set_default_timeout(PATIENCE_MS)
+        if not request.node.get_closest_marker("real_time"):
+            hasten(context, 5)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note)
         contexts.append(context)

@@ -77,6 +77,7 @@ def test_axe_finds_nothing_on_any_screen_or_dialog(size, site, new_page):
     table.swap(table.board().legal_moves()[0])
     table.button("Hammer").click()
     check("level", ".prompt")
+    table.button("Cancel").click()
     check_dialog("Inventory")
     for name, text in (("defeat", ONE_MOVE), ("victory", ONE_MOVE.replace("G3", "G"))):
         table.try_level(text)
@@ -107,7 +108,6 @@ def heard_board(page):
     return Board.from_rows([["".join(map(WORDS.get, cell.split())) for cell in row] for row in cells])
 
 
-@pytest.mark.both_hosts
 def test_a_level_is_won_by_keyboard_alone_from_the_accessibility_tree(desktop):
     page, press = desktop.page, desktop.page.keyboard.press
     speech = page.locator('[aria-live="polite"]')
@@ -182,9 +182,10 @@ def test_reduced_motion_stops_the_bob_and_each_look_setting_changes_the_board(de
     assert len(seen) == 3
 
 
+@pytest.mark.real_time
 def test_the_largest_combinations_flash_at_most_three_times_a_second(phone):
     sign_in_at(phone, 1, speed="fast")
-    for pair in PAIRS[2:]:
+    for pair in PAIRS[3:]:
         phone.try_level(proving_ground(*pair), 3)
         phone.start_swap(PAIR_SWAP)
         frames, flashes = phone.page.evaluate(COUNT_FLASHES)

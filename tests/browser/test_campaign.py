@@ -19,21 +19,21 @@ def begin(table, level, seed):
     return Game(load_level(level), seed)
 
 
-def start_to_win(table, level):
+def win(table, level):
     replay = winning_replay(level)
     game = begin(table, level, replay.seed)
-    for move in replay.moves[:-1]:
+    for move in replay.moves:
         table.play(game, move)
-    table.start_swap(replay.moves[-1])
-    game.play(replay.moves[-1])
     return game
 
 
-def win(table, level):
-    game = start_to_win(table, level)
-    table.button("Skip").click()
-    table.expect(game)
-    return game
+def open_before_the_winning_move(table, level):
+    replay = winning_replay(level)
+    game = table.ask("game.open", mode="level", level=level, seed=str(replay.seed))["game"]
+    for turn, move in enumerate(replay.moves[:-1]):
+        table.ask("game.play", id=game["id"], turn=turn, move=str(move))
+    table.open(f"level/{level}")
+    return replay
 
 
 def use(table, game, title, move):
@@ -107,9 +107,12 @@ def test_a_newcomers_path_and_all_of_it_after_a_restart(phone, server):
 
 
 @pytest.mark.both_hosts
+@pytest.mark.real_time
 def test_a_reload_in_the_finale_neither_loses_nor_repeats_the_reward(phone):
-    sign_in_at(phone, 1, speed="fast")
-    game = start_to_win(phone, 1)
+    sign_in_at(phone, 1)
+    replay = open_before_the_winning_move(phone, 1)
+    game = replay.verify()
+    phone.start_swap(replay.moves[-1])
     expect(phone.button("Skip")).to_be_visible()
     owned = inventory(phone)
     phone.page.reload()
@@ -251,12 +254,7 @@ def test_a_double_tap_on_a_dialogs_button_does_not_reach_the_board(phone):
 
 def test_the_last_level_ends_the_campaign(desktop):
     sign_in_at(desktop, 60, speed="fast")
-    replay = winning_replay(60)
-    game = desktop.ask("game.open", mode="level", level=60, seed=str(replay.seed))["game"]
-    for turn, move in enumerate(replay.moves[:-1]):
-        desktop.ask("game.play", id=game["id"], turn=turn, move=str(move))
-    desktop.open("level/60")
-    desktop.swap(replay.moves[-1])
+    desktop.swap(open_before_the_winning_move(desktop, 60).moves[-1])
     desktop.button("Close").click()
     desktop.button("Continue").click()
     desktop.button("Claim the crown").click()

@@ -147,6 +147,7 @@ def test_a_turn_can_be_stepped_through_taken_back_and_edited(desktop):
     assert desktop.board() == game.board
 
 
+@pytest.mark.real_time
 def test_a_win_has_a_finale_that_can_be_skipped(phone):
     game = start(phone, LAST_MOVE)
     phone.start_swap("c1-d1")

@@ -233,7 +233,7 @@ def test_a_dropped_replay_plays_back(editor):
     replay = winning_replay(1)
     editor.begin()
     editor.page.evaluate(SEND_FILE, [list(replay.to_json().encode()), "win.json"])
-    editor.button("Skip").click()
+    expect(editor.page.get_by_role("dialog", name="Level complete!")).to_be_visible(timeout=60_000)
     editor.expect(replay.verify())
 
 
@@ -254,6 +254,7 @@ def test_the_playtest_panel_measures_tunes_generates_and_shows_the_bot(editor):
     editor.button("Tune").click()
     expect(editor.text).to_have_value(re.compile(r"# My idea[\s\S]*stars = \["), timeout=90_000)
     editor.page.get_by_label("From seed").fill("5")
+    editor.page.get_by_role("checkbox", name="collect").check()
     editor.button("Generate").click()
     expect(verdict).to_contain_text("Generated from seed 5", timeout=90_000)
     budget = parse_level(editor.text.input_value()).moves

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from gemline import CLASSIC, Game
 
+pytestmark = pytest.mark.real_time
+
 HIDE_TAB = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   window.requestAnimationFrame = () => 0;

@@ -67,7 +67,8 @@ export async function mount(root, signal) {
   function showResult() {
     const { game } = session;
     if (!game || game.status === "playing") return;
-    remember(UNSEEN, null);
+    // A page that is going away hides first, which runs the finale to its end with nobody looking.
+    requestAnimationFrame(() => remember(UNSEEN, null));
     // A finished level leaves the history, or Back would deal it again.
     const go = (/** @type {string} */ hash) => () => location.replace(hash);
     const won = game.status === "won";
