@@ -29,9 +29,7 @@ HOSTLESS = ("test_art", "test_sound")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "both_hosts: a browser test that always runs on the static export too")
-    config.addinivalue_line(
-        "markers", "real_time: acts in mid-animation, so the clock is not hastened"
-    )
+    config.addinivalue_line("markers", "real_time: acts in mid-animation, so the clock is not hastened")
 
 
 def pytest_generate_tests(metafunc):

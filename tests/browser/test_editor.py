@@ -1,6 +1,7 @@
 """The editor, as a designer uses it."""
 
 import re
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -154,6 +155,17 @@ def test_a_draft_that_is_not_valid_is_shown_marked_and_kept(editor):
     editor.paint("red gem", "e2")
     expect(editor.toast).to_contain_text("Mend the text first")
     expect(editor.text).to_have_value(half_typed)
+
+
+def test_the_sample_of_a_version_1_draft_opens(editor):
+    kept = (Path(__file__).parents[1] / "samples" / "draft-1.json").read_text()
+    editor.page.goto(editor.site)
+    editor.page.evaluate("kept => localStorage.setItem('gemline.draft', kept)", kept)
+    editor.begin()
+    expect(editor.text).to_have_value("R ? ?\n? Q ?\n? ? ?\n")
+    expect(editor.cell("b2")).to_have_attribute("data-piece", "G")
+    editor.button("Undo").click()
+    editor.expect_board("R ? ?\n? ? ?\n? ? ?")
 
 
 def test_two_tabs_keep_a_draft_each_and_the_brush_outlives_a_test_play(editor):

@@ -43,7 +43,7 @@ def test_a_cross_blasts_its_row_and_column_over_holes_and_obstacles():
     """)
 
 
-def test_a_rainbow_takes_every_gem_of_the_colour_it_was_swapped_with():
+def test_a_rainbow_clears_its_partners_colour():
     assert struck("W G B\nB Y G~\nG B Y", "a1-b1") == board(". . B\nB Y G\n. B Y")
 
 

@@ -89,13 +89,13 @@ def test_one_swap_can_make_two_lines():
     assert struck("R R G\nG G R\nY V M", "c1-c2") == board(". . .\n. . .\nY V M")
 
 
-def test_four_in_a_line_leave_a_bomb_where_the_gem_landed():
+def test_a_line_of_four_puts_its_bomb_on_the_swapped_cell():
     picture = """
-        R R G R
-        B G R B
-        Y V M Y
+        G Y M V
+        M B G Y
+        B V B B
     """
-    assert created(wave_of(picture, "c2-c1")) == created(wave_of(picture, "c1-c2")) == {"c1": "R*"}
+    assert created(wave_of(picture, "b2-b3")) == created(wave_of(picture, "b3-b2")) == {"b3": "B*"}
 
 
 def test_five_in_a_line_leave_a_rainbow():

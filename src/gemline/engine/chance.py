@@ -34,10 +34,6 @@ class Chance:
     def below(self, limit: int) -> int:
         return self.word() * limit >> 64
 
-    def fraction(self) -> float:
-        """A number from 0 up to, but not including, 1."""
-        return (self.word() >> 11) / (1 << 53)
-
     def choice(self, options: Sequence[T]) -> T:
         return options[self.word() * len(options) >> 64]
 

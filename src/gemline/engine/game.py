@@ -38,7 +38,7 @@ class Turn(NamedTuple):
 
 
 class Game:
-    """One level and one seed give one game, everywhere. With no seed it takes the level's, or else 0."""
+    """The level and the seed fix the game on any platform. With no seed it takes the level's, or else 0."""
 
     status: Status
     _legal: tuple[Move, ...]

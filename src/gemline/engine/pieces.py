@@ -57,7 +57,7 @@ PIECES: tuple[Piece, ...] = (
     Piece("hole"),
 )
 CODES = {str(piece): code for code, piece in enumerate(PIECES)}
-EMPTY, RAINBOW, DWARF, HOLE = (CODES[token] for token in ".WD_")
+EMPTY, DWARF, HOLE = (CODES[token] for token in ".D_")
 
 
 def code_of(piece: Piece) -> int:

@@ -68,7 +68,7 @@ export const radial = (ctx, [x, y], radius, colors) =>
   spread(ctx.createRadialGradient(x, y, 0, x, y, radius), colors);
 
 /** Runs `draw`, then undoes whatever it did to the context. @type {(ctx: Context, draw: () => void) => void} */
-export const isolated = (ctx, draw) => {
+const isolated = (ctx, draw) => {
   ctx.save();
   draw();
   ctx.restore();

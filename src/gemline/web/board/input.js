@@ -16,7 +16,7 @@ const FIXED_KEYS = {
 };
 
 /** @type {Record<string, [number, number]>} */
-export const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /**
  * @param {KeyboardEvent} event

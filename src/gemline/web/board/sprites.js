@@ -1,7 +1,7 @@
 /** Art is painted once for each size and look, because gradients and glows are too slow for every frame. */
 
 /** Painters work in a cell of 100 units, and their glow may reach this much of a cell. */
-export const SPRITE_SPAN = 1.4;
+const SPRITE_SPAN = 1.4;
 
 /**
  * @param {number} width

@@ -23,7 +23,7 @@ const MARKUP = `
 const FEW_MOVES = 5;
 
 /** @param {Goal} goal */
-export function goalLabel({ kind, name }) {
+function goalLabel({ kind, name }) {
   return { score: "points", layers: "tile layers" }[kind] ?? name;
 }
 

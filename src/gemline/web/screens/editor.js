@@ -61,7 +61,7 @@ export async function mount(root, signal) {
   const draft = new Draft(refresh);
   // Settings are welcome, but the editor must work even when the saves do not.
   signIn().catch(() => {});
-  const [file] = await Promise.all([ask("editor.file"), useStyles("editor", "dialogs")]);
+  const [file] = await Promise.all([ask("editor.file"), useStyles("editor", "panes", "dialogs")]);
   await draft.restore(file.key ?? "");
   if (signal.aborted) return;
   const parts = build(MARKUP);
