@@ -157,6 +157,7 @@ def test_a_win_has_a_finale_that_can_be_skipped(phone):
     result = phone.page.get_by_role("dialog", name="Level complete!")
     expect(result.get_by_role("img", name="2 of 3 stars")).to_be_visible()
     expect(result).to_contain_text(f"{game.score:,}")
+    expect(phone.page.locator(".meter .lit")).to_have_count(1)
 
 
 def test_the_smallest_and_the_largest_board_play(phone):

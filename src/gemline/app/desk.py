@@ -8,6 +8,9 @@ from gemline.app.store import Store
 
 Reply = dict[str, Any]
 
+# For a text whose reader has a lower limit of its own, and states it in a player's or a designer's words.
+ANY_LENGTH = 2**24
+
 
 @dataclass
 class Desk:

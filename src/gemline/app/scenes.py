@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from gemline.app.desk import Reply
 from gemline.engine.board import Board
 from gemline.engine.cells import Cell
+from gemline.engine.errors import counted
 from gemline.engine.game import Game, Turn
 from gemline.engine.goals import Goal, collected_after, goals_at
 from gemline.engine.gravity import exits
@@ -29,6 +30,7 @@ def game_scene(game: Game) -> Reply:
         "goals": goal_scenes(game.goals),
         "stars": game.stars,
         "starScores": level.stars,
+        "starScoresReached": level.star_scores_reached(game.score),
     }
 
 
@@ -67,7 +69,13 @@ def _steps(before: Game, turn: Turn, after: Game) -> Iterator[Reply]:
             score += wave.score
             collected = collected_after(level, collected, [wave])
             left = [goal.left for goal in goals_at(level, wave.after, score, collected)]
-            yield {**_wave(wave), "total": score, "goalsLeft": left, "finale": finale}
+            yield {
+                **_wave(wave),
+                "total": score,
+                "starScoresReached": level.star_scores_reached(score),
+                "goalsLeft": left,
+                "finale": finale,
+            }
         if shuffle:
             moved = {str(source): str(target) for source, target in shuffle.moved.items()}
             yield {"kind": "shuffle", "moved": moved, "board": shuffle.after.rows(), "finale": finale}
@@ -131,21 +139,17 @@ def _summary(turn: Turn, after: Game) -> str:
         "stone": sum(len(wave.cracked) for wave in waves),
     }
     parts = []
-    if hit := [_counted(count, thing) for thing, count in counts.items() if count]:
-        parts.append(f"Hit {', '.join(hit)} in {_counted(len(waves), 'wave')}, for {turn.score:,} points")
+    if hit := [counted(count, thing) for thing, count in counts.items() if count]:
+        parts.append(f"Hit {', '.join(hit)} in {counted(len(waves), 'wave')}, for {turn.score:,} points")
     if made := [birth.piece.kind for wave in waves for birth in wave.births]:
         parts.append("Made a " + ", a ".join(made))
     if rescued := sum(len(wave.rescued) for wave in waves):
-        parts.append(f"Rescued {_counted(rescued, 'dwarf')}")
+        parts.append(f"Rescued {counted(rescued, 'dwarf')}")
     if turn.shuffled:
         parts.append("The board was shuffled")
     ending = {"won": "Level won", "lost": "Level lost", "over": "Game over"}
     parts += [
         f"Score {after.score:,}",
-        ending.get(after.status) or f"{_counted(after.moves_left, 'move')} left",
+        ending.get(after.status) or f"{counted(after.moves_left, 'move')} left",
     ]
     return ". ".join(parts) + "."
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"

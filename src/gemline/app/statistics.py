@@ -9,6 +9,8 @@ from gemline.campaign.statistics import Play, Tally, add_up
 from gemline.engine.moves import POWER_UPS
 from gemline.levels.bundled import LEVEL_COUNT, entry
 
+CAMPAIGN_STARS = MOST_STARS * LEVEL_COUNT
+
 
 def statistics_scene(player: Player, plays: Iterable[Play]) -> Reply:
     progress = player.progress
@@ -20,7 +22,7 @@ def statistics_scene(player: Player, plays: Iterable[Play]) -> Reply:
             "levelsWon": len(progress.results),
             "levelCount": LEVEL_COUNT,
             "stars": progress.stars,
-            "mostStars": MOST_STARS * LEVEL_COUNT,
+            "mostStars": CAMPAIGN_STARS,
         },
         "levels": [
             {

@@ -80,7 +80,7 @@ class Game:
 
     @property
     def stars(self) -> int:
-        return 1 + sum(self.score >= needed for needed in self.level.stars) if self.status == "won" else 0
+        return 1 + self.level.star_scores_reached(self.score) if self.status == "won" else 0
 
     def play(self, move: Move | str) -> Turn:
         """Take a turn, or raise IllegalMove and change nothing."""

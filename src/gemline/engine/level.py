@@ -37,6 +37,9 @@ class Level:
     # Pairs of a colour and a number, in the order of RYGBVM.
     collect: tuple[tuple[str, int], ...] = ()
 
+    def star_scores_reached(self, score: int) -> int:
+        return sum(score >= needed for needed in self.stars)
+
     @cached_property
     def has_goals(self) -> bool:
         return bool(self.target_score or self.collect or self.board.layers or DWARF in self.board.pieces)

@@ -22,6 +22,7 @@
  * @property {Goal[]} goals
  * @property {number} stars
  * @property {number[]} starScores
+ * @property {number} starScoresReached
  * @property {number} [level]
  * @property {number} [chapter]
  * @property {number} [best]
@@ -39,6 +40,7 @@
  * @property {number} multiplier
  * @property {number} score
  * @property {number} total
+ * @property {number} starScoresReached
  * @property {Rows} before
  * @property {string[]} lines
  * @property {Blast[]} blasts

@@ -3,7 +3,7 @@
 from gemline.app.desk import Desk, Reply
 from gemline.app.profiles import player_scene, profile_of
 from gemline.app.slots import level_slot
-from gemline.app.statistics import statistics_scene
+from gemline.app.statistics import CAMPAIGN_STARS, statistics_scene
 from gemline.engine.values import Values
 from gemline.levels.bundled import chapters, entry
 
@@ -28,6 +28,7 @@ def level_map(request: Values, desk: Desk) -> Reply:
 
     return {
         "player": player_scene(profile),
+        "mostStars": CAMPAIGN_STARS,
         "chapters": [
             {"number": chapter.number, "name": chapter.name, "levels": list(map(level_scene, chapter.levels))}
             for chapter in chapters()

@@ -8,7 +8,7 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
-from gemline.app.desk import Desk, Reply
+from gemline.app.desk import ANY_LENGTH, Desk, Reply
 from gemline.app.downloads import download
 from gemline.app.edited_file import read_edited, save_edited
 from gemline.app.scenes import exit_names
@@ -27,8 +27,6 @@ from gemline.levels.warnings import warnings
 from gemline.levels.writing import format_level
 
 _NEW_LEVEL = Level(Board.from_rows([["?"] * 8] * 8), moves=20, colors=5)
-# The level reader has its own, lower limit, and says so in a designer's words.
-_ANY_LENGTH = 2**24
 _WHOLE_NUMBER = re.compile(r"-?([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})")
 
 
@@ -82,7 +80,7 @@ def cells(request: Values, desk: Desk) -> Reply:
 
 def open_file(request: Values, desk: Desk) -> Reply:
     """A file's bytes, in base64: a level's text, or a replay."""
-    data = base64.b64decode(request.text("data", _ANY_LENGTH))
+    data = base64.b64decode(request.text("data", ANY_LENGTH))
     # No level starts with a brace, in any encoding.
     if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
         return {"replay": _playable(decode(data, MOST_REPLAY_BYTES))}
@@ -120,7 +118,7 @@ def save(request: Values, desk: Desk) -> Reply:
 
 
 def _text(request: Values) -> str:
-    return request.text("text", _ANY_LENGTH)
+    return request.text("text", ANY_LENGTH)
 
 
 def _reading(text: str) -> Reply:
@@ -162,7 +160,7 @@ def _field(key: str, changes: Values) -> Any:
         counts = changes.table(key)
         typed = {color: _number(counts.text(color, 100)) for color in counts.keys()}  # noqa: SIM118
         return {color: count for color, count in typed.items() if count}
-    value = changes.text(key, _ANY_LENGTH)
+    value = changes.text(key, ANY_LENGTH)
     if key in ("name", "rules"):
         return value
     return (_number(value) or "") if key == "score" else _number(value)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from gemline.app import slots
-from gemline.app.desk import Desk, Reply
+from gemline.app.desk import ANY_LENGTH, Desk, Reply
 from gemline.app.downloads import download
 from gemline.app.profiles import profile_of
 from gemline.app.scenes import names
@@ -101,7 +101,7 @@ def position(request: Values, desk: Desk) -> Reply:
         target_score=max(level.target_score - game.score, 0),
         collect=tuple((color, wanted - had) for (color, wanted), had in collect if had < wanted),
     )
-    return {"text": rewritten(request.text("text", 2**24, format_level(level)), rest_of_it)}
+    return {"text": rewritten(request.text("text", ANY_LENGTH, format_level(level)), rest_of_it)}
 
 
 def _before_last_move(game: Game) -> Game:
@@ -121,8 +121,7 @@ def _slot_and_level(request: Values) -> tuple[str, Level]:
     if mode == "classic":
         return slots.CLASSIC_SLOT, CLASSIC
     if mode == "try":
-        # The level reader has its own, lower limit, and says so in a designer's words.
-        text = request.text("text", 2**24)
+        text = request.text("text", ANY_LENGTH)
         level = parse_level(text)
         return slots.try_slot(text), level
     number = request.raw("level")

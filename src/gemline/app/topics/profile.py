@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gemline.app.desk import Desk, Reply
+from gemline.app.desk import ANY_LENGTH, Desk, Reply
 from gemline.app.downloads import download
 from gemline.app.profile_files import ProfileFile
 from gemline.app.profiles import (
@@ -75,8 +75,7 @@ def export_profile(request: Values, desk: Desk) -> Reply:
 
 def import_profile(request: Values, desk: Desk) -> Reply:
     """Always as a new profile, so that a file never overwrites progress."""
-    # The file's reader has its own, lower limit, and says so in a player's words.
-    file = ProfileFile.from_json(request.text("text", 2**31))
+    file = ProfileFile.from_json(request.text("text", ANY_LENGTH))
     with desk.store.transaction() as records:
         name = free_name(file.player.name, records.profiles())
         profile = add_profile(replace(file.player, name=name), records)

@@ -1,6 +1,7 @@
 /** The end of the campaign. */
 
 import { playSound } from "../audio/sound.js";
+import { ask } from "../transport.js";
 import { element } from "../ui/dom.js";
 import { itemPicture, piecePicture } from "../ui/pictures.js";
 import { closeWith, dialog } from "./dialog.js";
@@ -11,11 +12,8 @@ const BODY = `
 <button type="button" class="button go" data-part="map" autofocus></button>
 <a class="button" href="#/editor">Build a level of your own</a>`;
 
-/**
- * @param {number} stars
- * @param {number} most
- */
-export function openEnding(stars, most) {
+export async function openEnding() {
+  const { stars, mostStars: most } = (await ask("campaign.stats")).totals;
   const texts = {
     stars: `${stars} / ${most}`,
     note: "stars, and every dwarf is home",

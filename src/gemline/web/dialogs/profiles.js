@@ -4,7 +4,7 @@
 
 import { setPlayer, signIn } from "../player.js";
 import { ask } from "../transport.js";
-import { build, icon } from "../ui/dom.js";
+import { build, counted, icon } from "../ui/dom.js";
 import { chooseFile, download } from "../ui/files.js";
 import { attempt, confirm, dialog } from "./dialog.js";
 
@@ -53,7 +53,7 @@ export function openProfiles() {
   function row({ id, name, current, stars }, chosen) {
     const { root, choose } = build(ROW, {
       name,
-      progress: `Level ${current} · ${stars} ${stars === 1 ? "star" : "stars"}`,
+      progress: `Level ${current} · ${counted(stars, "star")}`,
     });
     choose.ariaPressed = String(chosen);
     choose.addEventListener("click", () =>

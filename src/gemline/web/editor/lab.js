@@ -4,7 +4,7 @@
 /** @import { Easel } from "./easel.js" */
 
 import { ask } from "../transport.js";
-import { build, element, icon, thousands } from "../ui/dom.js";
+import { build, element, icon, percent, thousands } from "../ui/dom.js";
 import { say } from "../ui/toast.js";
 import { playBack } from "./handover.js";
 
@@ -46,8 +46,6 @@ const MARKUP = `
     ${MECHANICS.map((name) => `<label><input type="checkbox" value="${name}">${name}</label>`).join("")}
   </fieldset>
 </section>`;
-
-const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 
 /** What the panel keeps while the designer is away in test play. */
 const kept = {

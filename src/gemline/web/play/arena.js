@@ -213,7 +213,7 @@ export class Arena {
       if (step.kind === "shuffle" && !turn.powerUp) this.toast.show("Shuffling the board");
       await this.show.perform(step, turn.cells, () => {
         if (step.kind !== "wave") return;
-        hud.score(step.total);
+        hud.score(step.total, step.starScoresReached);
         view.timeline.wait(FLIGHT_MS - 80).then(() => hud.goalsLeft(step.goalsLeft));
       });
     }

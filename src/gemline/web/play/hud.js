@@ -60,7 +60,7 @@ export class Hud {
   show(game) {
     if (game.id !== this.#id) this.#rebuild(game);
     this.moves(game.moves, game.status === "won" ? "Spare" : "Moves");
-    this.score(game.score);
+    this.score(game.score, game.starScoresReached);
     this.goalsLeft(game.goals.map((goal) => goal.left));
     this.multiplier(1);
   }
@@ -76,12 +76,15 @@ export class Hud {
     this.parts.movesBox.classList.toggle("few", label === "Moves" && moves <= FEW_MOVES);
   }
 
-  /** @param {number} score */
-  score(score) {
+  /**
+   * @param {number} score
+   * @param {number} reached How many of the meter's stars it has earned.
+   */
+  score(score, reached) {
     this.parts.score.textContent = thousands(score);
     this.parts.fill.style.scale = `${Math.min(1, score / (this.#stars.at(-1)?.needed || 1))} 1`;
-    for (const { needed, picture } of this.#stars)
-      picture.classList.toggle("lit", score > 0 && score >= needed);
+    for (const [index, { picture }] of this.#stars.entries())
+      picture.classList.toggle("lit", score > 0 && index < reached);
   }
 
   /** @param {number} multiplier */

@@ -4,9 +4,9 @@
 /** @import { Arena } from "./arena.js" */
 
 import { swap } from "../board/motions.js";
-import { thousands } from "../ui/dom.js";
+import { counted, thousands } from "../ui/dom.js";
 
-/** @typedef {{board: Rows, caption: string, score: number, moves: number, multiplier?: number, hit?: string[], leave?: () => Promise<void>}} Frame */
+/** @typedef {{board: Rows, caption: string, score: number, starScoresReached: number, moves: number, multiplier?: number, hit?: string[], leave?: () => Promise<void>}} Frame */
 
 export class Stepper {
   /** The last one is the game as it stands. @type {Frame[]} */
@@ -46,7 +46,7 @@ export class Stepper {
     const { move, cells, steps } = turn;
     const leave = cells.length === 2 ? () => swap(view, cells, 200) : undefined;
     this.#frames = [{ ...start, caption: `Before ${move}`, leave }];
-    let { board, score } = start;
+    let { board, score, starScoresReached } = start;
     for (const step of steps) {
       const hit = step.kind === "wave" ? Object.keys(step.hit) : [];
       const before = step.kind === "wave" ? step.before : board;
@@ -54,18 +54,19 @@ export class Stepper {
         board: before,
         hit,
         score,
+        starScoresReached,
         moves: end.moves,
         multiplier: step.kind === "wave" ? step.multiplier : 1,
         caption: describe(step),
         leave: () => show.perform(step, cells),
       });
       board = step.board;
-      if (step.kind === "wave") score = step.total;
+      if (step.kind === "wave") [score, starScoresReached] = [step.total, step.starScoresReached];
     }
     const waves = steps.filter((step) => step.kind === "wave").length;
     this.#frames.push({
       ...end,
-      caption: `After ${move}: ${waves} ${waves === 1 ? "wave" : "waves"}`,
+      caption: `After ${move}: ${counted(waves, "wave")}`,
     });
     this.#at = this.#frames.length - 1;
   }
@@ -84,7 +85,7 @@ export class Stepper {
     if (by > 0) await from.leave?.();
     arena.view.show(frame.board);
     arena.marks.hit(frame.hit ?? []);
-    arena.hud.score(frame.score);
+    arena.hud.score(frame.score, frame.starScoresReached);
     arena.hud.moves(frame.moves);
     arena.hud.multiplier(frame.multiplier ?? 1);
     arena.paused = this.can(1);

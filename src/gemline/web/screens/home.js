@@ -3,7 +3,7 @@
 import { openProfiles } from "../dialogs/profiles.js";
 import { openSettings } from "../dialogs/settings.js";
 import { knownPlayer, signIn, watchPlayer } from "../player.js";
-import { build, icon, iconButton, setTitle, useStyles } from "../ui/dom.js";
+import { build, counted, icon, iconButton, setTitle, useStyles } from "../ui/dom.js";
 import { piecePicture } from "../ui/pictures.js";
 import { dress } from "../ui/shell.js";
 
@@ -44,7 +44,7 @@ export async function mount(root, signal) {
   watchPlayer(() => {
     const { name = "Player", current = 1, stars = 0 } = knownPlayer() ?? {};
     parts.name.textContent = name;
-    parts.progress.textContent = ` Level ${current}${stars ? ` · ${stars} ${stars === 1 ? "star" : "stars"}` : ""}`;
+    parts.progress.textContent = ` Level ${current}${stars ? ` · ${counted(stars, "star")}` : ""}`;
   }, signal);
   root.append(parts.root);
   dress(parts.root, 0);

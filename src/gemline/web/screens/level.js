@@ -79,7 +79,7 @@ export async function mount(root, signal) {
         reward?.next === null && {
           label: "Claim the crown",
           item: "trophy",
-          act: () => openEnding(knownPlayer()?.stars ?? 0, 3 * level),
+          act: openEnding,
         },
       game.revivable && {
         label: `Five more moves (${extras})`,

@@ -44,13 +44,12 @@ const sway = (/** @type {number} */ number) => 50 + 27 * Math.sin(number * 1.05)
 export async function mount(root, signal) {
   setTitle("Levels");
   await Promise.all([useStyles("menus", "map", "dialogs"), signIn()]);
-  /** @type {{player: import("../types.js").Player, chapters: {number: number, name: string, levels: Stop[]}[]}} */
-  const { player, chapters } = await ask("campaign.map");
+  /** @type {{player: import("../types.js").Player, mostStars: number, chapters: {number: number, name: string, levels: Stop[]}[]}} */
+  const { player, mostStars, chapters } = await ask("campaign.map");
   if (signal.aborted) return;
   setPlayer(player);
   const parts = build(MARKUP);
-  const most = 3 * chapters.flatMap((chapter) => chapter.levels).length;
-  parts.purse.append(itemPicture("star", "Stars:"), `${player.stars} / ${most}`);
+  parts.purse.append(itemPicture("star", "Stars:"), `${player.stars} / ${mostStars}`);
   parts.bag.addEventListener("click", () => openInventory());
   parts.settings.addEventListener("click", openSettings);
 

@@ -3,7 +3,7 @@
 import { ITEMS } from "../play/items.js";
 import { signIn } from "../player.js";
 import { ask } from "../transport.js";
-import { build, element, icon, setTitle, thousands, useStyles } from "../ui/dom.js";
+import { build, element, icon, percent, setTitle, thousands, useStyles } from "../ui/dom.js";
 import { itemPicture, starRow } from "../ui/pictures.js";
 import { dress } from "../ui/shell.js";
 
@@ -29,7 +29,7 @@ const MARKUP = `
 const ROW = `<tr><th scope="row" data-part="name"></th><td data-part="stars"></td><td data-part="plays"></td>
   <td class="rate" data-part="you"></td><td class="rate bot" data-part="bot"></td></tr>`;
 
-const percent = (/** @type {number | null} */ rate) => (rate === null ? "–" : `${Math.round(rate * 100)}%`);
+const rateText = (/** @type {number | null} */ rate) => (rate === null ? "–" : percent(rate));
 
 /**
  * @param {HTMLElement} root
@@ -47,7 +47,7 @@ export async function mount(root, signal) {
   const figures = {
     "Levels won": `${totals.levelsWon} / ${totals.levelCount}`,
     Stars: `${totals.stars} / ${totals.mostStars}`,
-    "Win rate": percent(totals.winRate),
+    "Win rate": rateText(totals.winRate),
     Started: thousands(totals.plays),
     "Won and lost": `${thousands(totals.wins)} – ${thousands(totals.losses)}`,
     "Best Classic": classic.best ? thousands(classic.best) : "–",
@@ -62,7 +62,7 @@ export async function mount(root, signal) {
     const row = build(ROW, {
       name: `${number}. ${name}`,
       plays,
-      you: percent(winRate),
+      you: rateText(winRate),
       bot: percent(botWinRate),
     });
     row.stars.append(starRow(stars));
