@@ -1,17 +1,24 @@
 import multiprocessing
 import os
+import shutil
 import signal
 import socket
+import sys
 import threading
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from distributed import LocalCluster
 
 from gemline.batch.cluster import on_cluster
 from gemline.batch.cores import on_cores
+from gemline.batch.sent_code import with_source
+from gemline.playtest import BotError
+from gemline.playtest.bot_loading import find_bot
 from gemline.playtest.jobs import finish
 from gemline.playtest.trials import Trial
-from tests.playtest.bench import PATIO, measured
+from tests.playtest.bench import PATIO, measured, own_modules_fixture  # noqa: F401
 
 TRIAL = Trial(PATIO, games=31, seed=4, overtime=15)
 ENDLESS = Trial(PATIO, games=10_000_000)
@@ -47,7 +54,20 @@ def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_its_parent(monkeypatch
         assert finish(job) == measured(games=31, seed=4, overtime=15)
 
 
-def test_a_dask_cluster_gives_the_same_tally():
+def written_bot(place):
+    """A bot in two files."""
+    Path("brain").mkdir(exist_ok=True)
+    Path("brain/taste.py").write_text(f"PLACE = {place}")
+    Path("mine.py").write_text(
+        "from brain.taste import PLACE\ndef play(game): return game.legal_moves()[PLACE]"
+    )
+    for name in ("mine", "brain", "brain.taste"):
+        sys.modules.pop(name, None)
+    return find_bot("mine:play")
+
+
+def test_a_dask_cluster_gives_the_same_tally_and_is_sent_a_users_bot(own_modules, monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
     with LocalCluster(n_workers=0, threads_per_worker=1, **ON_LOOPBACK) as cluster:
         with pytest.raises(OSError, match="has no workers"), on_cluster(cluster.scheduler_address, 1):
             pass
@@ -55,6 +75,16 @@ def test_a_dask_cluster_gives_the_same_tally():
         cluster.wait_for_workers(2)
         with on_cluster(cluster.scheduler_address) as run:
             assert finish(run(TRIAL)) == measured(games=31, seed=4, overtime=15)
+            bot = written_bot(0)
+            expected, sent = measured(bot=bot, games=6), with_source(bot)
+            shutil.rmtree("brain")
+            assert finish(run(Trial(PATIO, sent, 6))) == expected
+            # An edited bot has the name of the one that the workers have loaded by now.
+            bot = written_bot(-1)
+            assert finish(run(Trial(PATIO, bot, 6))) == measured(bot=bot, games=6) != expected
+            monkeypatch.setitem(sys.modules, "only_here", SimpleNamespace(play=print))
+            with pytest.raises(BotError, match="On a Dask worker: There is no module called 'only_here'"):
+                finish(run(Trial(PATIO, find_bot("only_here:play"))))
 
 
 @pytest.fixture

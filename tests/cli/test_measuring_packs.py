@@ -1,6 +1,7 @@
 """`playtest`, `tune` and `generate` on packs and on several levels."""
 
 import csv
+import json
 import os
 import shutil
 from pathlib import Path
@@ -144,6 +145,16 @@ def test_a_fixed_budget_changes_the_counts(terminal):
     assert f"{{ R = {count} }}  # about right" in Path("trip/b.toml").read_text()
 
 
+def test_among_levels_with_counts_one_without_any_has_its_budget_tuned(terminal):
+    failed, out, err = gemline(
+        *["tune", "patio.toml", "trip/b.toml", "--games", "6", "--moves", "3", "--jobs", "1", "--json"]
+    )
+    patio, gather = json.loads(out)
+    assert (failed, gather["moves"]) == (False, 3)
+    assert patio == terminal.json("tune patio.toml --games 6")
+    assert err == "patio.toml: No goal has a count to change, so its budget is tuned instead.\n"
+
+
 def test_a_zip_or_a_folder_of_grids_is_tuned_into_a_new_pack(terminal):
     assert "Again" in terminal.output("tune trip.zip --games 4 --output copy")
     assert load_pack(Path("copy")).manifest == load_pack(Path("trip")).manifest
@@ -193,7 +204,7 @@ def test_every_bad_level_is_named_before_any_game():
         ("playtest loose --csv loose/games.csv", "taken for a level of the pack"),
         ("playtest trip --csv trip/pack.toml", "left as it is"),
         ("tune trip.zip --write", "trip.zip is a zip"),
-        ("tune trip patio.toml --moves 20 --write", "patio.toml: No goal of the level has a count"),
+        ("tune patio.toml --moves 20 --write", "patio.toml: No goal of the level has a count"),
         ("tune trip classic", "classic: The level has no goals"),
         ("tune trip stony.toml --moves 1 --games 2 --write", "stony.toml: Even with every count at 1"),
         ("tune patio.toml ./patio.toml --write", "named twice"),

@@ -1,6 +1,8 @@
 """Small levels that play quickly, and ways to run the commands."""
 
 import json
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -80,3 +82,16 @@ def terminal_fixture(tmp_path, monkeypatch):
     file = tmp_path / "patio.toml"
     file.write_bytes(PATIO_TEXT.encode())
     return Terminal(file)
+
+
+@pytest.fixture(name="own_modules")
+def own_modules_fixture(tmp_path, monkeypatch):
+    """The bots that a test writes in its folder are forgotten after it. Their failures are saved there."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    before = set(sys.modules)
+    yield
+    for name in sys.modules.keys() - before:
+        if str(tmp_path) in repr(sys.modules[name]):
+            del sys.modules[name]

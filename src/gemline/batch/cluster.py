@@ -4,14 +4,18 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from importlib.metadata import version
 from typing import Any, TypeVar
 
 import distributed
 
+from gemline.batch.sent_code import with_source
 from gemline.batch.sharing import shared
 from gemline.messages import UserError, quoted
 from gemline.playtest.jobs import Job
+from gemline.playtest.own_bots import OwnBot
 from gemline.playtest.tally import TrialTally
 from gemline.playtest.trials import Runner, Trial
 
@@ -64,6 +68,8 @@ class _Cluster:
         self._named = named
         self._patience = patience
         self._notify = notify
+        # Read once, so that an edit during the run does not change the bot half-way.
+        self._with_source = cache(with_source)
 
     def require_workers(self, seconds: float, refusal: str) -> None:
         with self._explaining():
@@ -81,6 +87,8 @@ class _Cluster:
 
     def run(self, trial: Trial) -> Job[TrialTally]:
         """Dask keeps work queued for ever when no worker is left, so the workers are counted as it goes."""
+        if isinstance(trial.bot, OwnBot):
+            trial = replace(trial, bot=self._with_source(trial.bot))
         job = shared(_Executor(self._client), self._threads(), trial)
         checked = time.monotonic()
         while True:

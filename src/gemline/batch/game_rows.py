@@ -51,7 +51,8 @@ def _row(label: str, trial: Trial, number: int, game: GameRecord) -> Iterable[ob
     # A spreadsheet would round a number of 16 digits. Python and `--seed` read this form as one.
     seed = f"{game.seed:_}"
     return (
-        *(_text(label), _text(trial.level.name), trial.bot, number + 1, seed, game.status, game.lost_by),
+        *map(_text, (label, trial.level.name, str(trial.bot))),
+        *(number + 1, seed, game.status, game.lost_by),
         *(near_miss, budget, game.moves_used, budget - game.moves_used, needed),
         *(game.score, game.stars, game.shuffles, game.hunting_moves),
         " / ".join(f"{goal} {left}" for goal, left in game.shortfall.items()),

@@ -20,6 +20,7 @@ from gemline.playtest.tally import TrialTally, wilson
 NIGHT, SOFT, CYAN, GOLD, GREEN, PINK = "#0b1021", "#b8c4f0", "#5cc8ff", "#ffd166", "#50d890", "#ff5d8f"
 _HEAT = LinearSegmentedColormap.from_list("heat", ["#232e6b", "#6d42f5", PINK, GOLD])
 _BOT_COLORS = {"random": PINK, "casual": CYAN, "greedy": GREEN, "search": "#b79bff"}
+_OWN_BOT_COLORS = ("#ff9f43", "#ffffff", "#d4f04a", "#8d99ae")
 _BARS = 24
 _STYLE: dict[Any, Any] = {
     "axes.edgecolor": "#3b4788",
@@ -38,6 +39,8 @@ _STYLE: dict[Any, Any] = {
     # Without a salt of its own, Matplotlib gives the same plot other ids each time.
     "svg.hashsalt": "gemline",
     "text.color": SOFT,
+    # The name of a user's bot may hold dollar signs.
+    "text.parse_math": False,
     "xtick.color": SOFT,
     "xtick.major.size": 0,
     "ytick.color": SOFT,
@@ -155,7 +158,10 @@ def curve_plot(places: Sequence[int], tallies: Mapping[str, Sequence[TrialTally]
 
 
 def _color_of(bot: str, bots: Collection[str]) -> str:
-    return _BOT_COLORS[bot] if len(bots) > 1 else CYAN
+    if len(bots) == 1:
+        return CYAN
+    own = [each for each in bots if each not in _BOT_COLORS]
+    return _BOT_COLORS.get(bot) or _OWN_BOT_COLORS[own.index(bot) % len(_OWN_BOT_COLORS)]
 
 
 @contextmanager
@@ -171,7 +177,8 @@ def _plot(width: float, height: float) -> Iterator[tuple[Axes, StringIO]]:
 
 def _glowing(axes: Axes, across: Sequence[int], rates: Sequence[float], color: str, label: str) -> None:
     axes.plot(across, rates, color=color, linewidth=7, alpha=0.12)
-    axes.plot(across, rates, color=color, linewidth=2, label=label)
+    # A legend leaves out a label that begins with an underscore.
+    axes.plot(across, rates, color=color, linewidth=2, label=f" {label}" if label[0] == "_" else label)
 
 
 def _mark(axes: Axes, at: int, label: str, align: str = "center") -> None:

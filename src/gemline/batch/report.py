@@ -33,7 +33,7 @@ _CAUSES = {"moves": "Out of moves", "stuck": "A dead board"}
 
 def report_page(results: Sequence[Result], pack: Pack | None = None) -> str:
     """All of the results are of the same bots, seed and number of games."""
-    trial, bots = results[0][1][0].trial, [each.trial.bot for each in results[0][1]]
+    trial, bots = results[0][1][0].trial, [_bot(each) for each in results[0][1]]
     who = f"{', '.join(bots[:-1])} and {bots[-1]} bots" if len(bots) > 1 else f"{bots[0]} bot"
     games = counted(trial.games, "game")
     sections = [_overview(results, pack)] if len(results) > 1 else []
@@ -46,14 +46,14 @@ def report_page(results: Sequence[Result], pack: Pack | None = None) -> str:
 
 
 def _overview(results: Sequence[Result], pack: Pack | None) -> str:
-    bots = [each.trial.bot for each in results[0][1]]
+    bots = [str(each.trial.bot) for each in results[0][1]]
     rated = {place: own for place, (_, own) in enumerate(results, 1) if own[0].level.has_goals}
     curve = ""
     if len(rated) > 1:
         tallies = {bot: [own[column].tally for own in rated.values()] for column, bot in enumerate(bots)}
         note, plot = "Each level's win rate, with its 95% interval", plots.curve_plot(list(rated), tallies)
         curve = f'<div class="wide" tabindex="0">{_figure("Difficulty curve", note, plot)}</div>'
-    rates = bots if len(bots) > 1 else ["Win rate"]
+    rates = list(map(_text, bots)) if len(bots) > 1 else ["Win rate"]
     columns = ("#", "Level", "Moves", *rates, "Near misses", "Mean score", "Findings", "Most often unmet")
     table = _table("levels", columns, [_row(place, *result) for place, result in enumerate(results, 1)])
     title = f"{_text(pack.name)}: all" if pack else "All"
@@ -81,7 +81,7 @@ def _level(place: int, source: str, measurements: Sequence[Measurement]) -> str:
     about = f"{level.board.width}×{level.board.height} · {len(level.palette)} colours · {level.moves} moves"
     bots = ""
     if len(measurements) > 1:
-        about += f" · the {main.trial.bot} bot, where no other is named"
+        about += f" · the {_bot(main)} bot, where no other is named"
         columns = ("Bot", "Win rate", "Near misses", "Spare moves", "Mean score", "Specials a game")
         bots = _table("bots", columns, map(_bot_row, measurements))
     said = "".join(f"<li>{_text(str(finding))}</li>" for finding in all_findings(measurements))
@@ -101,7 +101,7 @@ def _level(place: int, source: str, measurements: Sequence[Measurement]) -> str:
 def _bot_row(each: Measurement) -> Sequence[object]:
     tally = each.tally
     return (
-        each.trial.bot,
+        _bot(each),
         _win_rate(each),
         _near_misses(each),
         _spare_moves(tally),
@@ -135,7 +135,7 @@ def _figures(measurements: Sequence[Measurement]) -> Iterator[str]:
     main = main_one(measurements)
     level, tally, found = main.level, main.tally, main.to_json()
     if level.has_goals:
-        tallies = {each.trial.bot: each.tally for each in measurements}
+        tallies = {str(each.trial.bot): each.tally for each in measurements}
         plot = plots.budget_plot(level, tallies, max(main.trial.overtime, level.moves))
         yield _figure("Win rate by move budget", "Lost games were played on past the budget", plot)
     if tally.wins:
@@ -178,6 +178,10 @@ def _table(kind: str, columns: Iterable[str], rows: Iterable[Sequence[object]]) 
     body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
     table = f'<table class="{kind}"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
     return f'<div class="wide" tabindex="0">{table}</div>'
+
+
+def _bot(each: Measurement) -> str:
+    return _text(str(each.trial.bot))
 
 
 def _win_rate(each: Measurement) -> str:

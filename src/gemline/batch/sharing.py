@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from gemline.playtest.jobs import Job, JobProgress, finish
+from gemline.playtest.own_bots import BotError
 from gemline.playtest.tally import TrialTally
 from gemline.playtest.trials import Trial, playtest
 
@@ -19,11 +20,19 @@ def shared(executor: Executor, workers: int, trial: Trial) -> Job[TrialTally]:
     """Only a few parts are out at a time, so memory does not grow with the number of games."""
     tally = TrialTally()
     parts = _parts(trial, workers)
-    out: set[Future[TrialTally]] = set()
+    # In the order of their games.
+    out: list[Future[TrialTally]] = []
+    failed = False
     while tally.games < trial.games:
-        out |= {executor.submit(_play, part) for part in islice(parts, 3 * workers - len(out))}
-        done, out = wait(out, _PATIENCE, FIRST_COMPLETED)
-        for future in done:
+        if not failed:
+            out += [executor.submit(_play, part) for part in islice(parts, 3 * workers - len(out))]
+        wait(out[:1] if failed else out, _PATIENCE, FIRST_COMPLETED)
+        for future in [future for future in out if future.done()]:
+            # A bot's failure waits for the earlier games, so that any number of workers report the same one.
+            if future is not out[0] and isinstance(future.exception(), BotError):
+                failed = True
+                continue
+            out.remove(future)
             tally.add(future.result())
         yield JobProgress(tally.games / trial.games, tally)
     return tally

@@ -84,13 +84,15 @@ def chapter_lengths(sources: Iterable[Source]) -> list[int]:
 
 def for_each(sources: Sequence[Source], work: Callable[..., T], *others: Iterable[object]) -> list[T]:
     """Like `map`, but it goes on after a refusal, and then raises one error that names the bad files."""
+    from gemline.playtest.own_bots import BotError
+
     results, complaints = [], []
     for source, *rest in zip(sources, *others, strict=True):
         try:
             results.append(work(source, *rest))
         except (UserError, OSError) as error:
-            # Such as a lost cluster, which is no level's fault.
-            if isinstance(error, OSError) and not error.filename:
+            # A broken bot or a lost cluster is no level's fault.
+            if isinstance(error, BotError) or (isinstance(error, OSError) and not error.filename):
                 raise
             complaints.append(complaint(source.label, error))
     if len(complaints) > _MAX_COMPLAINTS:

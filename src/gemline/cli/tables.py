@@ -65,11 +65,11 @@ def _of_one_bot(labels: Sequence[str], levels: Sequence[Sequence[Measurement]]) 
 
 
 def _of_bots(labels: Sequence[str], levels: Sequence[Sequence[Measurement]]) -> Table:
-    main, bots = main_one(levels[0]).trial, [each.trial.bot for each in levels[0]]
+    main, bots = main_one(levels[0]).trial, [str(each.trial.bot) for each in levels[0]]
     has_luck = LUCK_BOT in bots
     table = _table(
         f"Win rates in {counted(main.games, 'game')} a level and bot, seed {main.seed}",
-        ("Moves", *bots, *(["Skill\ngap"] if has_luck else []), "Near\nmisses"),
+        ("Moves", *map(_bot_heading, bots), *(["Skill\ngap"] if has_luck else []), "Near\nmisses"),
     )
     table.add_column("Left unmet", overflow="fold")
     for label, measurements in zip(labels, levels, strict=True):
@@ -83,8 +83,14 @@ def _of_bots(labels: Sequence[str], levels: Sequence[Sequence[Measurement]]) -> 
             luck = rates.pop(bots.index(LUCK_BOT))
             cells.append(Text(f"{100 * (max(rates) - luck):+.0f}" if shown.level.has_goals else "-"))
         table.add_row(*_head(label, shown.level), *cells, _near_misses(shown), _unmet(shown))
-    table.caption = _caption([each for level in levels for each in level], main.bot, has_luck=has_luck)
+    caption = _caption([each for level in levels for each in level], str(main.bot), has_luck=has_luck)
+    table.caption = Text(printable(caption), "table.caption")
     return table
+
+
+def _bot_heading(bot: str) -> str:
+    """A user's `module:function` takes two lines, to keep its column narrow."""
+    return printable(bot).replace(":", ":\n")
 
 
 def _caption(measurements: Iterable[Measurement], bot: str, *, has_luck: bool) -> str:
@@ -111,7 +117,7 @@ def _table(title: str, numbers: Iterable[str]) -> Table:
     )
     table.add_column("Level", overflow="fold")
     for heading in numbers:
-        table.add_column(heading, justify="right", no_wrap=True)
+        table.add_column(Text(heading), justify="right", no_wrap=True)
     return table
 
 

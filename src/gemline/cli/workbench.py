@@ -20,10 +20,12 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+BOTS = "random, casual, greedy, search, or your own as module:function or file.py:function"
+
 Levels = Annotated[
     list[str], typer.Argument(metavar="LEVEL...", help="Files, packs, campaign numbers or classic.")
 ]
-BotName = Annotated[str, typer.Option(metavar="NAME", help="random, casual, greedy or search.")]
+BotName = Annotated[str, typer.Option(metavar="NAME", help=f"{BOTS}.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same numbers.")]
 Jobs = Annotated[
     int | None, typer.Option(metavar="N", min=1, max=256, help="Processes; without this, one for each core.")
@@ -52,6 +54,14 @@ def workers(jobs: int | None, scheduler: str = "") -> "AbstractContextManager[Ru
     # Dask logs tracebacks for a lost scheduler, which the command reports in a sentence.
     logging.disable(logging.ERROR)
     return on_cluster(scheduler, notify=note)
+
+
+def played(job: "Job[T]", title: str, label: str) -> T:
+    """Finish the job of the level with this label."""
+    from gemline.cli.bot_options import explaining_bots
+
+    with explaining_bots(label):
+        return watched(job, title)
 
 
 def watched(job: "Job[T]", title: str) -> T:

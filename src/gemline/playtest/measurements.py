@@ -46,7 +46,7 @@ def measure(trials: Sequence[Trial], run: Runner = playtest) -> Job[list[Measure
     if luck is None or luck.games < _FIRST_LUCK_GAMES:
         luck = yield from _luck(trials[0], tallies[trials[0].bot], run)
     return [
-        Measurement(trial, tally, findings(trial.level, trial.bot, tally, luck))
+        Measurement(trial, tally, findings(trial.level, str(trial.bot), tally, luck))
         for trial, tally in zip(trials, tallies.values(), strict=True)
     ]
 
@@ -92,7 +92,7 @@ def _with_near_misses(run: Runner) -> Runner:
 
 def _judged(trial: Trial, confirmed: TrialTally, target: Target, run: Runner) -> Job[Measurement]:
     luck = yield from _luck(trial, confirmed, run)
-    return Measurement(trial, confirmed, findings(trial.level, trial.bot, confirmed, luck, target))
+    return Measurement(trial, confirmed, findings(trial.level, str(trial.bot), confirmed, luck, target))
 
 
 def _luck(trial: Trial, shown: TrialTally, run: Runner) -> Job[TrialTally]:

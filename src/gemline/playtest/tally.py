@@ -105,7 +105,7 @@ class TrialTally:
         return total / self.wins if self.wins else 0.0
 
     def wins_within(self, budget: int) -> int:
-        """The games that a budget would have won: exact, because no bot plays differently for its budget."""
+        """The games that a budget would have won: exact, unless a user's bot looks at its budget."""
         return sum(games for moves, games in self.needed.items() if moves <= budget)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from gemline.engine.areas import Area
 from gemline.engine.board import Board
@@ -13,9 +14,12 @@ from gemline.engine.pieces import CELLS, FLOOR
 from gemline.engine.rng import Rng
 from gemline.engine.turns import Turn
 from gemline.messages import Message, UserError
-from gemline.playtest.bots import bot_named
+from gemline.playtest.bots import Bot, bot_named
 from gemline.playtest.jobs import Job, JobProgress
 from gemline.playtest.tally import GameRecord, TrialTally, cut
+
+if TYPE_CHECKING:
+    from gemline.playtest.own_bots import OwnBot
 
 MAX_GAMES = 10_000_000
 # A loss is a near miss if a budget that is larger by this much would have won the game.
@@ -29,7 +33,7 @@ class Trial:
     """Games `first`, `first + 1`, ... of the endless series that a seed names."""
 
     level: Level
-    bot: str = "casual"
+    bot: "str | OwnBot" = "casual"
     games: int = 200
     seed: int = 0
     first: int = 0
@@ -39,9 +43,14 @@ class Trial:
     recorded: bool = False
 
     def __post_init__(self) -> None:
-        bot_named(self.bot)
+        if isinstance(self.bot, str):
+            bot_named(self.bot)
         if not 1 <= self.games <= MAX_GAMES:
             raise UserError(Message("playtest.games", limit=MAX_GAMES))
+
+    @property
+    def has_own_bot(self) -> bool:
+        return not isinstance(self.bot, str)
 
     def seeds(self) -> Iterator[int]:
         """Each game's seed, small enough for JavaScript to hold exactly."""
@@ -70,10 +79,10 @@ def playtest(trial: Trial) -> Job[TrialTally]:
     return tally
 
 
-def play_out(level: Level, bot: str, seed: int) -> Job[Game]:
+def play_out(level: Level, bot: "str | OwnBot", seed: int) -> Job[Game]:
     """One whole game: the very one that a trial plays on that game seed."""
     game, nothing = Game(level, seed), TrialTally()
-    for _ in _turns(game, bot, Rng(seed ^ _BOT_STREAM)):
+    for _ in turns(game, _bot_for(level, bot), Rng(seed ^ _BOT_STREAM)):
         yield JobProgress(1 - game.moves_left / level.moves, nothing)
     return game
 
@@ -83,9 +92,8 @@ def has_things_to_clear(level: Level) -> bool:
     return any(map(_is_to_clear, level.elements))
 
 
-def _turns(game: Game, bot: str, rng: Rng) -> Iterator[Turn | None]:
+def turns(game: Game, think: Bot, rng: Rng) -> Iterator[Turn | None]:
     """Each turn as it is played, and None at each pause in the bot's thinking."""
-    think = bot_named(bot)
     while game.status == "playing":
         thoughts = think(game, rng)
         move = next(thoughts)
@@ -95,11 +103,16 @@ def _turns(game: Game, bot: str, rng: Rng) -> Iterator[Turn | None]:
         yield game.play(move)
 
 
+def _bot_for(level: Level, bot: "str | OwnBot") -> Bot:
+    return bot_named(bot) if isinstance(bot, str) else bot.playing(level)
+
+
 def _play_one(trial: Trial, number: int, seed: int, tally: TrialTally) -> Iterator[None]:
     game, rng = Game(trial.level, seed), Rng(seed ^ _BOT_STREAM)
+    think = _bot_for(trial.level, trial.bot)
     moves = hunting = touched = 0
     before_last_move = game.copy()
-    for turn in _turns(game, trial.bot, rng):
+    for turn in turns(game, think, rng):
         yield None
         if turn:
             moves += 1
@@ -121,7 +134,7 @@ def _play_one(trial: Trial, number: int, seed: int, tally: TrialTally) -> Iterat
         last_move, game = game.history[-1], before_last_move
         game.lift_budget()
         game.play(last_move)
-        for turn in _turns(game, trial.bot, rng):
+        for turn in turns(game, think, rng):
             yield None
             moves += turn is not None
             if moves == trial.overtime:

@@ -50,19 +50,46 @@ def fit_budget(
     games = trial.games
     pilot = replace(open_ended(trial, longest), games=min(games, _PILOT_GAMES))
     lengths = yield from as_part(run(pilot), 0, 0.03)
+    guessed_at = 0.4 if trial.has_own_bot else 0.7
     if rest := games - pilot.games:
         if not lengths.needed:
             raise _out_of_reach(pilot, lengths)
-        lengths.add((yield from as_part(run(replace(pilot, first=pilot.games, games=rest)), 0.03, 0.7)))
+        lengths.add(
+            (yield from as_part(run(replace(pilot, first=pilot.games, games=rest)), 0.03, guessed_at))
+        )
     if not lengths.needed or wilson(lengths.needed.total(), games)[1] < win_rate:
         raise _out_of_reach(pilot, lengths)
-    level = replace(trial.level, moves=budget_for(lengths, win_rate))
+    budget = budget_for(lengths, win_rate)
+    if trial.has_own_bot:
+        budget = yield from as_part(_played_budget(trial, win_rate, budget, longest, run), guessed_at, 0.7)
+    level = replace(trial.level, moves=budget)
 
     # Spare moves earn points in the finale, so the scores have to be played for at the real budget.
     scored = yield from as_part(run(replace(trial, level=level, games=-(-games // 2))), 0.7, 1)
     if not scored.wins:
         scored = yield from as_part(run(replace(trial, level=level)), 1, 1)
     return level, scored.winning_scores
+
+
+def _played_budget(trial: Trial, win_rate: float, budget: int, longest: int, run: Runner) -> Job[int]:
+    """A user's bot may look at its moves left, so each budget needs games of its own.
+
+    From a first guess it strides on until the win rate lies between two budgets, and then halves the gap.
+    """
+    played: dict[int, TrialTally] = {}
+    short, ample = 0, longest + 1
+    while ample - short > 1:
+        tries, job = len(played), run(replace(trial, level=replace(trial.level, moves=budget), overtime=0))
+        played[budget] = yield from as_part(job, 1 - 0.6**tries, 1 - 0.6 ** (tries + 1))
+        short, ample = (budget, ample) if played[budget].win_rate < win_rate else (short, budget)
+        if ample > longest:
+            budget = min(short + 2**tries, longest)
+        else:
+            budget = (short + ample) // 2 if short else max(ample - 2**tries, 1)
+    best = min(played, key=lambda each: (not played[each].wins, abs(played[each].win_rate - win_rate), each))
+    if ample > longest and (played[longest].interval[1] < win_rate or not played[best].wins):
+        raise _out_of_reach(replace(trial, overtime=longest), played[longest])
+    return best
 
 
 def open_ended(trial: Trial, longest: int) -> Trial:

@@ -59,7 +59,7 @@ def start_playtest(request: PlaytestRequest, context: Context) -> JobPayload:
     trial = Trial(level, _bot(request), games, int(request.get("seed", 0)))
 
     def so_far(tally: TrialTally) -> JobResult:
-        return _figures(level, trial.bot, tally)
+        return _figures(level, str(trial.bot), tally)
 
     if not request.get("detailed"):
         return _start(context, _Work(playtest(trial), so_far, so_far))
@@ -152,7 +152,7 @@ def _measured(result: Measurement) -> JobResult:
     # The panel says this one beside the win rate, as `missed`.
     findings = [finding for finding in findings if finding.code != "finding.missed_target"]
     return {
-        **_figures(trial.level, trial.bot, tally),
+        **_figures(trial.level, str(trial.bot), tally),
         "details": cast(DetailsPayload, _camel_case(details(trial.level, tally))),
         "findings": [{**message_payload(finding), "text": str(finding)} for finding in findings],
     }

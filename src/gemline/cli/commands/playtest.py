@@ -24,7 +24,7 @@ from gemline.messages import UserError
 if TYPE_CHECKING:
     from gemline.playtest.measurements import Measurement
 
-_BOTS = "random, casual, greedy or search; or several, with commas between them."
+_BOTS = f"{workbench.BOTS}; or several, with commas between them."
 
 
 def playtest(
@@ -43,12 +43,13 @@ def playtest(
 ) -> None:
     """Measure how hard levels are, by letting bots play them."""
     from gemline.batch.game_rows import HEADER, writing_rows
+    from gemline.cli.bot_options import bots_in
     from gemline.cli.tables import print_playtests
     from gemline.playtest.measurements import measure
     from gemline.playtest.trials import Trial
 
     arguments = read_arguments(levels)
-    sources, bots = sources_of(arguments), list(dict.fromkeys(bot.replace(",", " ").split())) or [bot]
+    sources, bots = sources_of(arguments), bots_in(bot)
     loaded, labels = for_each(sources, Source.load), [source.label for source in sources]
     trials = [
         [
@@ -64,12 +65,18 @@ def playtest(
     rows = streamed_to(csv, HEADER) if csv else nullcontext()
     with workbench.stoppable(), rows as write, workbench.workers(jobs, scheduler) as run:
         results = [
-            workbench.watched(measure(own, writing_rows(run, label, write) if write else run), title)
+            workbench.played(measure(own, writing_rows(run, label, write) if write else run), title, label)
             for own, label, title in zip(trials, labels, titles, strict=True)
         ]
     if as_json:
         objects = [
-            {"level": label, "name": each.level.name, "bot": each.trial.bot, "seed": seed, **each.to_json()}
+            {
+                "level": label,
+                "name": each.level.name,
+                "bot": str(each.trial.bot),
+                "seed": seed,
+                **each.to_json(),
+            }
             for label, measurements in zip(labels, results, strict=True)
             for each in measurements
         ]
@@ -128,5 +135,12 @@ def _save_replay(path: Path, measurement: "Measurement") -> None:
     trial, tally, _ = measurement
     if tally.best_game is None:
         raise UserError(f"The {trial.bot} bot won no game, so there is no winning replay to save.")
-    write_atomically(path, Replay.of(finish(play_out(trial.level, trial.bot, tally.best_game[1]))).to_json())
+    score, seed = tally.best_game
+    game = finish(play_out(trial.level, trial.bot, seed))
+    if game.score != score:
+        raise UserError(
+            f"The {trial.bot} bot played its best game differently the second time, so there is no replay. "
+            "It must keep nothing between games, and take its random numbers from game.seed."
+        )
+    write_atomically(path, Replay.of(game).to_json())
     note(f"Wrote {path}.")

@@ -48,6 +48,7 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Find the move budgets, or the goals' counts, and the star scores that give a win rate."""
+    from gemline.playtest.bot_loading import find_bot
     from gemline.playtest.findings import Target
     from gemline.playtest.measurements import tuned
     from gemline.playtest.trials import Trial
@@ -69,15 +70,19 @@ def tune(
         # Tried now, so that a file that cannot be rewritten is refused before any game is played.
         tuning_of_copy(arguments, dict.fromkeys(sources, 0.5))
 
+    player, budgets = find_bot(bot), _held_budgets(moves, sources, originals)
     trials = [
-        Trial(replace(each.level, moves=moves or each.level.moves), bot, games, seed) for each in originals
+        Trial(replace(each.level, moves=budget or each.level.moves), player, games, seed)
+        for each, budget in zip(originals, budgets, strict=True)
     ]
-    targets = [Target(rate, by_counts=moves is not None) for rate in rates]
+    targets = [Target(rate, by_counts=bool(budget)) for rate, budget in zip(rates, budgets, strict=True)]
     titles = ["Tuning"] if alone else workbench.titles([source.label for source in sources])
     with workbench.stoppable(), workbench.workers(jobs, scheduler) as run:
         # All are made first, so that a level that cannot be tuned is refused before any game is played.
         work = for_each(sources, lambda _, trial, target: tuned(trial, target, run), trials, targets)
-        results = for_each(sources, lambda _, job, title: workbench.watched(job, title), work, titles)
+        results = for_each(
+            sources, lambda each, job, title: workbench.played(job, title, each.label), work, titles
+        )
 
     if as_json:
         objects = for_each(sources, _to_json, originals, results, rates)
@@ -125,6 +130,21 @@ def _win_rates(win_rate: float | None, curve: str | None, sources: Sequence[Sour
     return Curve.parse(curve).win_rates(chapter_lengths(sources))
 
 
+def _held_budgets(
+    moves: int | None, sources: Sequence[Source], originals: Sequence[Original]
+) -> list[int | None]:
+    """Among levels with counts to tune, one without any has its budget tuned, so that it meets its rate."""
+    from gemline.playtest.goal_counts import counts_of
+
+    if not moves or not any(counts_of(each.level) for each in originals):
+        return [moves] * len(sources)
+    budgets = [moves if counts_of(each.level) or not each.level.has_goals else None for each in originals]
+    for source, budget in zip(sources, budgets, strict=True):
+        if not budget:
+            note(f"{source.label}: No goal has a count to change, so its budget is tuned instead.")
+    return budgets
+
+
 def _to_json(source: Source, original: Original, result: "Measurement", rate: float) -> dict[str, Any]:
     from gemline.playtest.findings import misses
     from gemline.playtest.goal_counts import counts_of
@@ -132,7 +152,7 @@ def _to_json(source: Source, original: Original, result: "Measurement", rate: fl
     level = result.level
     return {
         "level": source.label,
-        "bot": result.trial.bot,
+        "bot": str(result.trial.bot),
         "stars": level.stars,
         **result.to_json(),
         "target": rate,
@@ -153,7 +173,7 @@ def _print_one(before: Level, result: "Measurement") -> None:
     for line, old in changes:
         print(f"{line:{width}}  # was {old}")
     seeds = counted(confirmed.games, "fresh seed")
-    print(f"On {seeds} the {trial.bot} bot wins {workbench.rate_in_words(confirmed)}.")
+    print(printable(f"On {seeds} the {trial.bot} bot wins {workbench.rate_in_words(confirmed)}."))
     for finding in findings:
         print(finding)
 
