@@ -29,7 +29,7 @@ def test_the_manuals_creeper_works_everywhere(tmp_path):
 
 def test_the_registrys_test_notices_what_an_element_lacks(tmp_path):
     (source,) = blocks("docs/elements.md", "python")
-    careless = source.replace("rl_plane = 99", 'fuzzed = False\n    label = lambda *_: ""')
+    careless = source.replace("rl_plane = 31", 'fuzzed = False\n    label = lambda *_: ""')
     result = run_with({"creeper": careless}, ["tests/engine/test_registry.py", "-k", "creeper"], tmp_path)
     for test in ("it_has_a_spoken_label", "it_has_an_rl_encoding_of_its_own", "the_fuzzers_play_it"):
         assert f"FAILED tests/engine/test_registry.py::test_{test}[creeper]" in result.stdout

@@ -1,4 +1,4 @@
-"""Gemline as a Gymnasium environment: `gymnasium.make("gemline.rl:Gemline-v0", level=...)`."""
+"""Gemline's Gymnasium environments, as in `gymnasium.make("gemline.rl:Gemline-v1", levels=...)`."""
 
 try:
     import gymnasium
@@ -11,3 +11,6 @@ from gemline.rl.environment import GemlineEnv
 __all__ = ["GemlineEnv"]
 
 gymnasium.register("Gemline-v0", f"{__name__}:GemlineEnv")
+gymnasium.register(
+    "Gemline-v1", f"{__name__}.single:SingleEnv", vector_entry_point=f"{__name__}.vector:VectorEnv"
+)

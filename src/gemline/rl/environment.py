@@ -1,47 +1,31 @@
 """The environment `Gemline-v0`."""
 
-import operator
-import os
 import traceback
-from typing import Any, SupportsIndex
+from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from gemline.engine.cells import Cell
 from gemline.engine.game import Game
-from gemline.engine.level import CLASSIC, Level
-from gemline.engine.moves import Move
-from gemline.levels.files import load_level
+from gemline.engine.level import CLASSIC
 from gemline.messages import UserError, quoted
-from gemline.rl.frames import frame
+from gemline.rl.actions import MAX_REFUSALS, swaps_of
+from gemline.rl.level_lists import LevelSource, level_of
 from gemline.rl.observations import Observation, Observer
-
-# An agent that ignores the mask could otherwise repeat one refused swap for ever.
-_MAX_REFUSALS = 500
+from gemline.rl.rendering import METADATA, checked_mode, rendered
 
 
 class GemlineEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     """An action is a swap, numbered as in `swaps`. The reward is the points that it scores."""
 
-    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}  # noqa: RUF012
+    metadata = METADATA
 
-    def __init__(
-        self, level: Level | str | SupportsIndex | os.PathLike[str] = CLASSIC, render_mode: str | None = None
-    ) -> None:
-        if render_mode not in (None, *self.metadata["render_modes"]):
-            raise UserError(f"render_mode must be 'ansi' or 'rgb_array', not {render_mode!r}.")
-        self.render_mode = render_mode
-        self._level = _level_of(level)
-        height, width = self._level.board.height, self._level.board.width
-        self.swaps = tuple(
-            Move((Cell(row, column), Cell(row + down, column + right)))
-            for down, right in ((0, 1), (1, 0))
-            for row in range(height - down)
-            for column in range(width - right)
-        )
+    def __init__(self, level: LevelSource = CLASSIC, render_mode: str | None = None) -> None:
+        self.render_mode = checked_mode(render_mode)
+        self._level = level_of(level)
+        self.swaps = swaps_of(self._level.board.height, self._level.board.width)
         self._actions = {move: action for action, move in enumerate(self.swaps)}
         self.action_space = spaces.Discrete(len(self.swaps))
         self._observer = Observer(self._level)
@@ -79,7 +63,7 @@ class GemlineEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
             self._refusals = 0
         else:
             self._refusals += 1
-        ended, stuck = self.game.status != "playing", self._refusals >= _MAX_REFUSALS
+        ended, stuck = self.game.status != "playing", self._refusals >= MAX_REFUSALS
         return self._observer.observe(self.game), float(self.game.score - before), ended, stuck, self._info()
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -90,10 +74,7 @@ class GemlineEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
 
     def render(self) -> Any:
         game = self.game
-        if self.render_mode == "ansi":
-            goals = "".join(f", {goal.name} left {goal.left}" for goal in game.goals)
-            return f"{game.board}\nscore {game.score}, moves left {game.moves_left}{goals}\n"
-        return frame(game) if self.render_mode else None
+        return rendered(self.render_mode, game.level, game.board, game.score, game.moves_left, game.goals)
 
     def _info(self) -> dict[str, Any]:
         return {
@@ -102,16 +83,6 @@ class GemlineEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
             "is_success": self.game.status == "won",
             "score": self.game.score,
         }
-
-
-def _level_of(source: Level | str | SupportsIndex | os.PathLike[str]) -> Level:
-    if isinstance(source, Level):
-        return source
-    if isinstance(source, str | os.PathLike):
-        return load_level(source)
-    if isinstance(source, SupportsIndex):
-        return load_level(operator.index(source))
-    raise TypeError(f'level is a level, a path, a campaign number or "classic", not {quoted(source)}.')
 
 
 def _in_vector() -> bool:

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from gemline.engine.board import Board
 from gemline.engine.colors import COLORS
 from gemline.engine.elements.canvas import INK, Pixels, Rgb
-from gemline.engine.game import Game
 from gemline.engine.pieces import COVER, FLOOR, HOLE, Content, code_of
 
 Field = NDArray[np.float64]
@@ -32,16 +32,17 @@ _Y, _X = (np.indices((CELL * _FINE, CELL * _FINE)) + 0.5) * 2 / (CELL * _FINE) -
 _RADIUS, _ANGLE = np.hypot(_X, _Y), np.arctan2(_X, -_Y)
 
 
-def frame(game: Game) -> NDArray[np.uint8]:
-    """The board, over a bar that shows the moves left."""
-    board = game.board
-    image = np.full((board.height * CELL + 2 * MARGIN, board.width * CELL + 2 * MARGIN, 3), _NIGHT, np.uint8)
+def frame(board: Board, moves_left: int, moves: int, size: int = 0) -> NDArray[np.uint8]:
+    """The board, over a bar that shows the moves left. With a `size` it has room for so many cells a side."""
+    height, width = size or board.height, size or board.width
+    image = np.full((height * CELL + 2 * MARGIN, width * CELL + 2 * MARGIN, 3), _NIGHT, np.uint8)
+    above, beside = (MARGIN + spare * CELL // 2 for spare in (height - board.height, width - board.width))
     for cell, index in board.grid.index.items():
-        top, left = MARGIN + cell.row * CELL, MARGIN + cell.column * CELL
+        top, left = above + cell.row * CELL, beside + cell.column * CELL
         image[top : top + CELL, left : left + CELL] = picture(board.content_at(index))
     bar = image[-11:-5, MARGIN:-MARGIN]
     bar[:] = _BARE_FLOOR
-    bar[:, : bar.shape[1] * game.moves_left // game.level.moves] = _GOLD
+    bar[:, : bar.shape[1] * moves_left // moves] = _GOLD
     return image
 
 

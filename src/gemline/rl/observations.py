@@ -1,11 +1,14 @@
 """A game as arrays. Each element says which plane it is shown in."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from gemline.engine.board import Board
+from gemline.engine.cells import Cell
 from gemline.engine.colors import COLORS
 from gemline.engine.game import Game
 from gemline.engine.goals import opening_goals
@@ -21,41 +24,36 @@ _V0_GOALS = ("layers", "dwarfs", *COLORS, "score")
 _V0_MAX_VALUE = 3
 
 
-class Observer:
-    """Makes the observations of one level's games."""
+def device_planes(level: Level) -> dict[int, Mapping[Cell, int]]:
+    """The planes of a level's devices by number, each with its cells that are not 0."""
+    return {number: cells for device in level.devices for number, cells in device.rl_planes(level).items()}
 
-    def __init__(self, level: Level) -> None:
-        numbers = {element.rl_plane for element in level.elements if element.rl_plane is not None}
-        drawn = {
-            number: cells for device in level.devices for number, cells in device.rl_planes(level).items()
-        }
-        planes = sorted({*range(_V0_PLANES), *numbers, *drawn})
-        grid = level.board.grid
-        self._devices, self._has_devices = np.zeros((grid.size, len(planes)), np.uint8), bool(drawn)
+
+def plane_numbers(level: Level) -> set[int]:
+    """Those of the elements and devices that a level has."""
+    return {each.rl_plane for each in level.elements if each.rl_plane is not None} | set(device_planes(level))
+
+
+class Planes:
+    """Spells out one level's boards in the planes of the given numbers."""
+
+    def __init__(self, level: Level, numbers: Sequence[int]) -> None:
+        grid, drawn = level.board.grid, device_planes(level)
+        self._devices, self._has_devices = np.zeros((grid.size, len(numbers)), np.uint8), bool(drawn)
         for number, cells in drawn.items():
-            self._devices[[grid.index[cell] for cell in cells], planes.index(number)] = list(cells.values())
-        self._cover, self._floor = (planes.index(each.rl_plane or 0) for each in (COVER, FLOOR))
+            self._devices[[grid.index[cell] for cell in cells], numbers.index(number)] = list(cells.values())
+        self._cover, self._floor = (numbers.index(each.rl_plane or 0) for each in (COVER, FLOOR))
         # For each code: its 1 in its colour's plane, and a mark in its element's.
-        self._colors, self._marks = np.zeros((2, len(CODES), len(planes)), np.uint8)
+        self._colors, self._marks = np.zeros((2, len(CODES), len(numbers)), np.uint8)
         for (element, color), code in CODES.items():
             self._colors[code, : len(COLORS)] = [color == each for each in COLORS]
-            if element.rl_plane in planes:
-                self._marks[code, planes.index(element.rl_plane)] = 1
-        self._goals = list(
-            dict.fromkeys([*_V0_GOALS, *(goal.color or goal.name for goal in opening_goals(level))])
-        )
-        counts = [count for element in level.elements for count in (*element.counts, *element.later_counts)]
-        highest = max(_V0_MAX_VALUE, *counts, int(self._devices.max()))
-        self.space: spaces.Space[Any] = spaces.Dict(
-            board=spaces.Box(0, highest, (len(planes), level.board.height, level.board.width), np.uint8),
-            goals=spaces.Box(0, 1, (len(self._goals),), np.float32),
-            moves_left=spaces.Box(0, level.moves, (1,), np.float32),
-        )
+            if element.rl_plane is not None and element.rl_plane in numbers:
+                self._marks[code, numbers.index(element.rl_plane)] = 1
         self._uncounted = self._colors + self._marks
 
-    def observe(self, game: Game) -> Observation:
-        board, grid = game.board, game.board.grid
-        codes = np.frombuffer(board.pieces, np.uint8)
+    def of(self, board: Board) -> NDArray[np.uint8]:
+        """By plane, row and column. It is not contiguous."""
+        grid, codes = board.grid, np.frombuffer(board.pieces, np.uint8)
         if board.counts:
             counts = np.frombuffer(grid.values(board.counts), np.uint8).clip(1, None)
             planes = self._colors[codes] + self._marks[codes] * counts[:, None]
@@ -66,12 +64,34 @@ class Observer:
         for number, plane in ((self._cover, board.cover), (self._floor, board.floor)):
             if plane:
                 planes[:, number] = np.frombuffer(grid.values(plane), np.uint8)
+        return np.asarray(planes.reshape(grid.width, grid.stride, -1)[:, : grid.height].T)
+
+
+class Observer:
+    """Makes Gemline-v0's observations of one level's games."""
+
+    def __init__(self, level: Level) -> None:
+        numbers = sorted({*range(_V0_PLANES), *plane_numbers(level)})
+        self._planes = Planes(level, numbers)
+        self._goals = list(
+            dict.fromkeys([*_V0_GOALS, *(goal.color or goal.name for goal in opening_goals(level))])
+        )
+        counts = [count for element in level.elements for count in (*element.counts, *element.later_counts)]
+        marks = [mark for cells in device_planes(level).values() for mark in cells.values()]
+        highest = max(_V0_MAX_VALUE, *counts, *marks)
+        self.space: spaces.Space[Any] = spaces.Dict(
+            board=spaces.Box(0, highest, (len(numbers), level.board.height, level.board.width), np.uint8),
+            goals=spaces.Box(0, 1, (len(self._goals),), np.float32),
+            moves_left=spaces.Box(0, level.moves, (1,), np.float32),
+        )
+
+    def observe(self, game: Game) -> Observation:
         goals = np.zeros(len(self._goals), np.float32)
         for goal in game.goals:
             # What spreads can have more left than it started with.
             goals[self._goals.index(goal.color or goal.name)] = min(goal.left / goal.target, 1)
         return {
-            "board": planes.reshape(grid.width, grid.stride, -1)[:, : grid.height].T.copy(),
+            "board": self._planes.of(game.board).copy(),
             "goals": goals,
             "moves_left": np.array([game.moves_left], np.float32),
         }

@@ -79,6 +79,8 @@ def test_rl_sees_it_only_on_levels_that_have_it():
     seen, _ = gymnasium.make("gemline.rl:Gemline-v0", level=GARDEN).reset(seed=1)
     assert (seen["board"].shape[0], seen["board"][14].sum(), seen["goals"][9]) == (15, 6, 1)
     assert gymnasium.make("gemline.rl:Gemline-v0", level=30).reset()[0]["board"].shape[0] == 14
+    seen, _ = gymnasium.make("gemline.rl:Gemline-v1", levels=GARDEN).reset(seed=1)
+    assert (seen["board"].shape[0], seen["board"][31].sum(), seen["goals"][31]) == (32, 6, 1)
 
 
 def test_the_bots_aim_at_it():

@@ -7,24 +7,15 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from gemline import CLASSIC, Game, load_level, parse_level
-from tests.cli.running import SAMPLES
+from gemline import CLASSIC, Game, load_level
 from tests.playtest.bench import PATIO
+from tests.rl.playing import EVERYTHING, MINE
 from tests.test_docs import blocks
 
 NAME = "gemline.rl:Gemline-v0"
-EVERYTHING = parse_level('''
-board = """
-R  D   G*  W   Y
-Y2 B~~ XXX V+3 M
-_  G   R   B   G
-"""
-[goals]
-collect = { B = 4 }
-''')
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*Gemline-v0 is out of date")
 @pytest.mark.parametrize(
     "options", [{}, {"level": 1}, {"level": EVERYTHING}, {"level": replace(PATIO, seed=-3)}]
 )
@@ -64,9 +55,9 @@ def test_the_observation_spells_out_the_position():
     assert seen["moves_left"].tolist() == [30]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*Gemline-v0 is out of date")
 def test_a_level_of_format_2_adds_planes_and_goals_for_what_it_has():
-    env = gymnasium.make(NAME, level=SAMPLES / "level-2.toml", render_mode="rgb_array").unwrapped
+    env = gymnasium.make(NAME, level=MINE, render_mode="rgb_array").unwrapped
     check_env(env)
     seen, _ = env.reset(seed=1)
     added = [
@@ -155,7 +146,7 @@ def test_rendering():
 
 
 def test_the_manuals_example_plays_a_whole_game(capsys):
-    (example,) = blocks("docs/playtesting.md", "python")
+    (example,) = (block for block in blocks("docs/rl.md", "python") if "Gemline-v0" in block)
     exec(example, {})
     assert "moves left 0" in capsys.readouterr().out
 
