@@ -10,9 +10,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from gemline.engine.elements.special import Special
+from hunts import is_hunting
+
 from gemline.engine.game import Game
-from gemline.engine.goals import Goal, opening_goals
+from gemline.engine.goals import opening_goals
 from gemline.engine.level import Level
 from gemline.engine.rng import Rng
 from gemline.engine.snapshot import GameState
@@ -27,7 +28,7 @@ from gemline.playtest.bots import bot_named
 from gemline.playtest.candidates import MAX_EFFORT, candidate
 from gemline.playtest.jobs import finish
 from gemline.playtest.tally import TrialTally, cut, percentile, wilson
-from gemline.playtest.trials import Trial, playtest
+from gemline.playtest.trials import Trial, playtest, turns
 from gemline.playtest.tuning import budget_for
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -100,7 +101,7 @@ class Run:
     def __init__(self, level: Level, bot: str, seed: int, whims: int) -> None:
         self.game = self._before_last_move = Game(level, seed)
         self.game.lift_budget()
-        self._think, self._rng = bot_named(bot), Rng(whims)
+        self._turns = filter(None, turns(self.game, bot_named(bot), Rng(whims)))
         # For each move: whether it began with almost nothing left, and whether it left a dead board.
         self.hunting: list[bool] = []
         self.shuffled: list[bool] = []
@@ -108,10 +109,9 @@ class Run:
     def wins_within(self, budget: int) -> bool:
         game = self.game
         while game.status == "playing" and len(game.history) < budget:
-            self.hunting.append(sum(map(remainder, game.goals)) <= 2)
-            *_, move = self._think(game, self._rng)
+            self.hunting.append(is_hunting(game))
             self._before_last_move = game.copy()
-            self.shuffled.append(game.play(move).shuffled)
+            self.shuffled.append(next(self._turns).shuffled)
         return game.status == "won" and len(game.history) <= budget
 
     def score(self, budget: int) -> int:
@@ -274,12 +274,6 @@ def fit(runs: list[Run]) -> int:
 def is_on_course(runs: list[Run], budget: int) -> bool:
     low, high = wilson(sum(run.wins_within(budget) for run in runs), len(runs))
     return low <= WIN_RATE <= high
-
-
-def remainder(goal: Goal) -> int:
-    """How many layers or gems a goal's rest is like. A dwarf, or a special to fire, is like two."""
-    slow = isinstance(goal.element, Special) or goal.kind == "dwarfs"
-    return goal.left * (2 if slow else 1)
 
 
 def flow(runs: list[Run], budget: int) -> dict[str, float]:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
+from hunts import hunt
+
 from gemline import Game
 from gemline.engine.level import Level
 from gemline.engine.moves import Move
-from gemline.engine.pieces import PIECE_ELEMENTS
 from gemline.levels.pack_files import load_pack
 from gemline.levels.packs import TUNING, PackLevel
 from gemline.levels.replays import Replay
@@ -95,17 +96,6 @@ def figures(games: list[Game]) -> dict[str, float]:
         "hunt_won": round(fmean(map(hunt, won)), 1),
         "hunt_lost": round(fmean(map(hunt, lost)), 1) if lost else 0.0,
     }
-
-
-def hunt(game: Game) -> int:
-    """How many of a game's moves began with nothing left but two layers, gems or the like, or one dwarf."""
-    again, moves = Game(game.level, game.seed), 0
-    exiting = {element.goal for element in PIECE_ELEMENTS if element.exits}
-    for move in game.history:
-        moves += sum(goal.left * (2 if goal.kind in exiting else 1) for goal in again.goals) <= 2
-        if len(again.history) + 1 < len(game.history):
-            again.play(move)
-    return moves
 
 
 def typical_win(games: list[Game], guided_move: str) -> Game:
