@@ -6,6 +6,8 @@ import { watchProfileLoss } from "./player.js";
 import { OWN_GAME } from "./ui/memory.js";
 import { reloadWhenReachable } from "./ui/reload.js";
 import { keepMessagesOnTop } from "./ui/toast.js";
+// Screens can count on their words being loaded.
+import "./words/words.js";
 
 /**
  * A screen fills `root`, and lets go of everything when `signal` aborts.

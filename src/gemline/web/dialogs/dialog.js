@@ -9,7 +9,7 @@ let opened = 0;
 
 /**
  * @param {string} title
- * @param {string} body Markup. A `problem` part is added below the title, for `attempt`.
+ * @param {import("../ui/dom.js").Markup | string} body A `problem` part is added below the title, for `attempt`.
  * @param {{kind?: string, texts?: Record<string, string | number>}} [options]
  * @returns {Parts} Call `showModal` on its root once it is filled. Its `signal` aborts when it has gone.
  */
