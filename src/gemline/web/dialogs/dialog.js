@@ -2,24 +2,25 @@
 
 /** @import { Parts } from "../ui/dom.js" */
 
-import { build, iconButton } from "../ui/dom.js";
+import { build, html, iconButton, Markup } from "../ui/dom.js";
+import { t } from "../words/words.js";
 import { watchDialogs } from "./stack.js";
 
 let opened = 0;
 
 /**
  * @param {string} title
- * @param {import("../ui/dom.js").Markup | string} body A `problem` part is added below the title, for `attempt`.
+ * @param {Markup | string} body A `problem` part is added below the title, for `attempt`.
  * @param {{kind?: string, texts?: Record<string, string | number>}} [options]
  * @returns {Parts} Call `showModal` on its root once it is filled. Its `signal` aborts when it has gone.
  */
 export function dialog(title, body, { kind = "", texts = {} } = {}) {
   const id = `dialog-${++opened}`;
   const parts = build(
-    `<dialog class="${kind}" aria-labelledby="${id}" data-of-screen>
-      <header><h2 id="${id}" data-part="title"></h2>${iconButton("close", "close", "Close")}</header>
+    html`<dialog class="${kind}" aria-labelledby="${id}" data-of-screen>
+      <header><h2 id="${id}" data-part="title"></h2>${iconButton("close", "close", t("Close"))}</header>
       <p class="problem" role="alert" data-part="problem"></p>
-      <div class="body" data-part="body">${body}</div>
+      <div class="body" data-part="body">${new Markup(String(body))}</div>
       <div class="speech unseen" aria-live="polite" aria-atomic="true"></div>
     </dialog>`,
     { title, ...texts },
@@ -86,9 +87,9 @@ export function closeWith(parts, actions) {
  * @returns {Promise<boolean>}
  */
 export function confirm(title, text, yes) {
-  const body = `<p data-part="text"></p>
+  const body = html`<p data-part="text"></p>
     <div class="actions">
-      <button type="button" class="button" data-part="no" autofocus>Cancel</button>
+      <button type="button" class="button" data-part="no" autofocus>${t("Cancel")}</button>
       <button type="button" class="button danger" data-part="yes"></button>
     </div>`;
   const parts = dialog(title, body, { kind: "centred", texts: { text, yes } });

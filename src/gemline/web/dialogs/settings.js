@@ -1,49 +1,53 @@
 /** The settings drawer. Each change is saved at once. */
 
+/** @import { Markup } from "../ui/dom.js" */
+
 import { leaveTo } from "../address.js";
 import { playSound } from "../audio/sound.js";
 import { knownPlayer, settings, signIn, watchPlayer } from "../player.js";
 import { ask } from "../transport.js";
-import { icon } from "../ui/dom.js";
+import { html, icon } from "../ui/dom.js";
 import { OWN_GAME } from "../ui/memory.js";
+import { t } from "../words/words.js";
 import { attempt, confirm, dialog } from "./dialog.js";
 import { openHelp } from "./help.js";
 
-/** @type {(name: string, label: string) => string} */
-const toggle = (name, label) => `<label>${label}<input type="checkbox" role="switch" name="${name}"></label>`;
+/** @type {(name: string, label: string) => Markup} */
+const toggle = (name, label) =>
+  html`<label>${label}<input type="checkbox" role="switch" name="${name}"></label>`;
 
-/** @type {(name: string, label: string) => string} */
+/** @type {(name: string, label: string) => Markup} */
 const volume = (name, label) =>
-  `<label>${label}<input type="range" name="${name}" min="0" max="100" step="5"></label>`;
+  html`<label>${label}<input type="range" name="${name}" min="0" max="100" step="5"></label>`;
 
-/** @type {(name: string, label: string, options: Record<string, string>) => string} */
+/** @type {(name: string, label: string, options: Record<string, string>) => Markup} */
 const choice = (name, label, options) =>
-  `<label>${label}<select name="${name}">${Object.entries(options)
-    .map(([value, text]) => `<option value="${value}">${text}</option>`)
-    .join("")}</select></label>`;
+  html`<label>${label}<select name="${name}">${Object.entries(options).map(
+    ([value, text]) => html`<option value="${value}">${text}</option>`,
+  )}</select></label>`;
 
-const BODY = `
+const BODY = html`
 <form class="settings" data-part="form">
-  <fieldset><legend>Sound</legend>
-    ${volume("music", "Music")}${volume("effects", "Effects")}${toggle("muted", "Mute")}
-    ${"vibrate" in navigator ? toggle("haptics", "Vibration") : ""}
+  <fieldset><legend>${t("Sound")}</legend>
+    ${volume("music", t("Music"))}${volume("effects", t("sound|Effects"))}${toggle("muted", t("Mute"))}
+    ${"vibrate" in navigator ? toggle("haptics", t("Vibration")) : ""}
   </fieldset>
-  <fieldset><legend>Play</legend>
-    ${toggle("hints", "Hint after a pause")}
-    ${choice("speed", "Animation speed", { slow: "Slow", normal: "Normal", fast: "Fast" })}
+  <fieldset><legend>${t("heading|Play")}</legend>
+    ${toggle("hints", t("Hint after a pause"))}
+    ${choice("speed", t("Animation speed"), { slow: t("speed|Slow"), normal: t("speed|Normal"), fast: t("speed|Fast") })}
   </fieldset>
-  <fieldset><legend>Seeing</legend>
-    ${choice("motion", "Motion", { system: "As the system", reduced: "Reduced", full: "Full" })}
-    ${toggle("contrast", "High contrast")}${OWN_GAME ? "" : toggle("marks", "Shapes on Classic’s gems")}
+  <fieldset><legend>${t("Seeing")}</legend>
+    ${choice("motion", t("Motion"), { system: t("As the system"), reduced: t("motion|Reduced"), full: t("motion|Full") })}
+    ${toggle("contrast", t("High contrast"))}${OWN_GAME ? "" : toggle("marks", t("Shapes on Classic’s gems"))}
   </fieldset>
 </form>
 <div class="actions">
-  <button type="button" class="button" data-part="help">${icon("keyboard")} Help and keys</button>
-  <button type="button" class="button" data-part="reset">${icon("trash")} Reset progress</button>
+  <button type="button" class="button" data-part="help">${icon("keyboard")} ${t("Help and keys")}</button>
+  <button type="button" class="button" data-part="reset">${icon("trash")} ${t("Reset progress")}</button>
 </div>`;
 
 export function openSettings() {
-  const parts = dialog("Settings", BODY, { kind: "drawer" });
+  const parts = dialog(t("Settings"), BODY, { kind: "drawer" });
   let unsaved = 0;
 
   function reflect() {
@@ -68,8 +72,10 @@ export function openSettings() {
   });
   parts.help.addEventListener("click", openHelp);
   parts.reset.addEventListener("click", async () => {
-    const text = `All of ${knownPlayer()?.name}’s stars, scores, power-ups and statistics will be erased.`;
-    if (!(await confirm("Reset progress?", text, "Reset"))) return;
+    const text = t("All of {name}’s stars, scores, power-ups and statistics will be erased.", {
+      name: knownPlayer()?.name,
+    });
+    if (!(await confirm(t("Reset progress?"), text, t("Reset")))) return;
     await attempt(parts, async () => {
       await ask("profile.reset", { profile: (await signIn()).id });
       leaveTo("#/");
