@@ -10,6 +10,7 @@ import { between } from "../audio/voice.js";
 import { pointOf } from "../board/cells.js";
 import { slide, through } from "../board/motions.js";
 import { easeInOut } from "../board/timeline.js";
+import { t } from "../words/words.js";
 
 /** The four headings, clockwise from the right. A heading is a place in this list. */
 const STEPS = [
@@ -18,7 +19,12 @@ const STEPS = [
   { x: -1, y: 0 },
   { x: 0, y: -1 },
 ];
-const WORDS = ["right", "down", "left", "up"];
+const GOING = [
+  t("on a belt, going right"),
+  t("on a belt, going down"),
+  t("on a belt, going left"),
+  t("on a belt, going up"),
+];
 const AMBER = "#ffc93f";
 const TREADS = 4;
 const MOVE_MS = 460;
@@ -115,7 +121,7 @@ export default {
         const track = facing(cell, `track ${turn}`, into, (ctx, look, phase) =>
           paintTrack(ctx, look, turn, phase),
         );
-        const label = ends ? `on a belt, going round to ${belt[0]}` : `on a belt, going ${WORDS[out]}`;
+        const label = ends ? t("on a belt, going round to {cell}", { cell: belt[0] }) : GOING[out];
         return [
           { ...track, level: /** @type {const} */ ("ground"), motion: "belt", label },
           ends ? facing(cell, "hood", out, paintHood) : facing(cell, "arrow", out, paintArrow),
@@ -139,8 +145,8 @@ export default {
     show.sound(SOUND);
     await Promise.all([
       slide(view, Object.entries(moved), MOVE_MS),
-      timeline.tween(MOVE_MS, (t) => {
-        const along = easeInOut(t);
+      timeline.tween(MOVE_MS, (progress) => {
+        const along = easeInOut(progress);
         scene.motions.set("belt", (along * TREADS) % 1);
         for (const { sprite, first, last } of wrapping)
           through(
@@ -156,7 +162,7 @@ export default {
   help: {
     order: 150,
     onCard: true,
-    title: "Belt",
-    text: "Carries its pieces one cell after every move. The last comes round to the start.",
+    title: t("Belt"),
+    text: t("Carries its pieces one cell after every move. The last comes round to the start."),
   },
 };

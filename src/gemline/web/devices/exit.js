@@ -5,6 +5,7 @@
 
 import { INK } from "../art/colors.js";
 import { glow, linear, outlined, placed, polygon } from "../art/strokes.js";
+import { t } from "../words/words.js";
 
 const ARROW = [
   [-28, -15],
@@ -35,7 +36,7 @@ export default {
       key: "exit",
       paint: paintArrow,
       rise: -0.63,
-      label: "exit",
+      label: t("noun|exit"),
     })),
   paint: (ctx, look) => placed(ctx, [0, 2], 1.5, () => paintArrow(ctx, look)),
 };

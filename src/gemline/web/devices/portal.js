@@ -9,6 +9,7 @@ import { write } from "../art/lettering.js";
 import { disc, fill, glow, linear, outlined, placed, square, stroke } from "../art/strokes.js";
 import { between } from "../audio/voice.js";
 import { pointOf } from "../board/cells.js";
+import { t } from "../words/words.js";
 
 const HUES = ["#35e6ff", "#ff9d3c", "#ff6ee0", "#8dff5c", "#ffe95c", "#a99bff"];
 const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -16,6 +17,12 @@ const CUP = "M-47-14V33Q-47 47-33 47H33Q47 47 47 33V6";
 
 /** @type {(index: number) => string} */
 const nameOf = (index) => LETTERS[index % LETTERS.length] + (Math.floor(index / LETTERS.length) || "");
+
+/** @type {(name: string, end: number, cell?: string) => string} */
+function labelOf(name, end, cell) {
+  if (!cell) return t("portal {name}", { name });
+  return end ? t("portal {name} from {cell}", { name, cell }) : t("portal {name} to {cell}", { name, cell });
+}
 
 /**
  * Light that rises from the mouth, behind the piece. `side` is 1 where pieces go in, and -1 where they come out.
@@ -76,7 +83,7 @@ export default {
           end ? -1 : 1,
           ends[1 - end],
         ];
-        const label = `portal ${name}${other ? ` ${end ? "from" : "to"} ${other}` : ""}`;
+        const label = labelOf(name, end, other);
         return /** @type {Part[]} */ ([
           {
             cell,
@@ -117,7 +124,7 @@ export default {
   help: {
     order: 140,
     onCard: true,
-    title: "Portal",
-    text: "Pieces sink into the dark end, and drop out of the bright end with the same letter.",
+    title: t("Portal"),
+    text: t("Pieces sink into the dark end, and drop out of the bright end with the same letter."),
   },
 };

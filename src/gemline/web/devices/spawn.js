@@ -11,6 +11,7 @@ import { pointOf } from "../board/cells.js";
 import { catalogue, lookUp } from "../catalogue.js";
 import { paintPiece } from "../elements/index.js";
 import { reducedMotion } from "../player.js";
+import { listed, t } from "../words/words.js";
 
 const BRASS = ["#fff0b8", "#e2a63c", "#8f5514"];
 const HOPPER = "M-38-34H38Q46-34 46-26V12L33 28H-33L-46 12V-26Q-46-34-38-34Z";
@@ -64,7 +65,12 @@ export default {
         key: `spawn ${tokens.join(" ")}`,
         paint: (ctx, look, phase) => paintHopper(ctx, look, pieces.slice(0, MAX_SHOWN), phase),
         rise: 0.84,
-        label: `under a hopper of ${pieces.map(({ label }) => label).join(" and ")}`,
+        label: t("under a hopper of {pieces}", {
+          pieces: listed(
+            pieces.map(({ label }) => label),
+            "and",
+          ),
+        }),
         motion: `spawn ${cell}`,
       };
     });
@@ -83,12 +89,13 @@ export default {
     const { x, y } = pointOf(cell);
     show.sound(SOUND, { x, y });
     view.burst({ x, y: y - 0.45 }, BRASS[0], { count: 7, speed: 0.6, size: 0.09, shape: "star" });
-    if (!reducedMotion()) view.timeline.tween(DROP_MS, (t) => view.scene.motions.set(`spawn ${cell}`, t % 1));
+    if (!reducedMotion())
+      view.timeline.tween(DROP_MS, (progress) => view.scene.motions.set(`spawn ${cell}`, progress % 1));
   },
   help: {
     order: 160,
     onCard: true,
-    title: "Hopper",
-    text: "Now and then it drops the piece in its window into the column below.",
+    title: t("Hopper"),
+    text: t("Now and then it drops the piece in its window into the column below."),
   },
 };

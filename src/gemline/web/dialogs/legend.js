@@ -3,7 +3,7 @@
 import { DEVICES } from "../devices/index.js";
 import { DEFAULT_ORDER } from "../elements/element.js";
 import { ELEMENTS } from "../elements/index.js";
-import { build } from "../ui/dom.js";
+import { build, html } from "../ui/dom.js";
 import { cellPicture, devicePicture } from "../ui/pictures.js";
 
 export const LEGEND = [
@@ -21,11 +21,7 @@ export const LEGEND = [
  */
 export function legendRow({ title, text, draw }) {
   const { root } = build(
-    '<li><p><b data-part="title"></b> <span class="soft" data-part="text"></span></p></li>',
-    {
-      title,
-      text,
-    },
+    html`<li><p><b data-part="title">${title}</b> <span class="soft" data-part="text">${text}</span></p></li>`,
   );
   root.prepend(draw());
   return root;

@@ -26,6 +26,7 @@ import { between } from "../audio/voice.js";
 import { explosion } from "../board/blast-effects.js";
 import { ring } from "../board/effects.js";
 import { whirl } from "../board/windups.js";
+import { t } from "../words/words.js";
 import { pulse } from "./special.js";
 
 /** @param {Context} ctx */
@@ -100,12 +101,12 @@ export default {
       },
     },
   },
-  goalLabel: { one: "bomb to fire", several: "bombs to fire" },
+  goalLabel: (count) => t("{count, plural, one {bomb to fire} other {bombs to fire}}", { count }),
   brush: { group: "gems", order: 20 },
   help: {
     order: 10,
-    title: "Bomb",
-    text: "Four in a line. Blasts the cells around it.",
+    title: t("Bomb"),
+    text: t("Four in a line. Blasts the cells around it."),
     picture: { color: "Y" },
   },
 };

@@ -20,6 +20,7 @@ import {
 } from "../art/strokes.js";
 import { thud } from "../audio/phrases.js";
 import { between } from "../audio/voice.js";
+import { t } from "../words/words.js";
 
 const SAND = ["#1f1614", "#4a382f", "#7a6450", "#a89278", "#d3c2a6", "#f7efdd"];
 const RIM = [44, 42, 45, 43, 46, 44, 42, 45, 43].map((radius, i) => polar((i + 0.3) / 9, radius + 2));
@@ -83,7 +84,7 @@ export default {
   help: {
     order: 90,
     onCard: true,
-    title: "Boulder",
-    text: "Swaps and falls, but never matches. Break it with a line beside it, or a blast.",
+    title: t("Boulder"),
+    text: t("Swaps and falls, but never matches. Break it with a line beside it, or a blast."),
   },
 };

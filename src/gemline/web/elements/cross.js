@@ -13,6 +13,7 @@ import { between } from "../audio/voice.js";
 import { explosion, rays } from "../board/blast-effects.js";
 import { beams, flash, ring, shake } from "../board/effects.js";
 import { whirl } from "../board/windups.js";
+import { t } from "../words/words.js";
 import { SOUND as BOMB_SOUND } from "./bomb.js";
 import { pulse } from "./special.js";
 
@@ -121,12 +122,12 @@ export default {
       },
     },
   },
-  goalLabel: { one: "cross to fire", several: "crosses to fire" },
+  goalLabel: (count) => t("{count, plural, one {cross to fire} other {crosses to fire}}", { count }),
   brush: { group: "gems", order: 40 },
   help: {
     order: 20,
-    title: "Cross",
-    text: "A row and a column at once. Clears both.",
+    title: t("special|Cross"),
+    text: t("A row and a column at once. Clears both."),
     picture: { color: "G" },
   },
 };

@@ -22,6 +22,7 @@ import { run } from "../audio/phrases.js";
 import { oneOf } from "../audio/voice.js";
 import { ring } from "../board/effects.js";
 import { reducedMotion } from "../player.js";
+import { t } from "../words/words.js";
 
 const SKIN = ["#ffe2c4", "#f7b68c", "#dd8563"];
 const BEARD =
@@ -136,13 +137,13 @@ export default {
     show.sound(SOUND, dwarf);
     ring(view, { x: dwarf.x, y }, "#8af5b9", 1.1, 400);
     view.burst(dwarf, "#ffe97d", { count: 12, speed: 1.2, size: 0.11, shape: "star" });
-    await view.timeline.tween(320, (t) => {
+    await view.timeline.tween(320, (progress) => {
       Object.assign(dwarf, {
-        y: y + 0.5 * t - (reducedMotion() ? 0 : Math.sin(t * Math.PI) * 0.6),
-        scale: 1 + 0.3 * t,
+        y: y + 0.5 * progress - (reducedMotion() ? 0 : Math.sin(progress * Math.PI) * 0.6),
+        scale: 1 + 0.3 * progress,
       });
     });
   },
   brush: { group: "cells", order: 50 },
-  help: { order: 70, title: "Dwarf", text: "Bring him to the foot of a column." },
+  help: { order: 70, title: t("Dwarf"), text: t("Bring him to the foot of a column.") },
 };

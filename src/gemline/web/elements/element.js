@@ -51,7 +51,7 @@
  * @property {(show: CascadeShow, change: CellChange) => Promise<void>} change It came, went or changed unhit.
  * @property {Record<string, BlastShow>} blasts By the kind that Python gives each.
  * @property {BrushOptions} brush
- * @property {{one: string, several: string}} [goalLabel] What the HUD calls its goal, if not by the goal's name.
+ * @property {(count: number) => string} [goalLabel] The words beside its goal's count, if not the goal's name.
  * @property {Partial<CellSpec>} [emblem] What its goal's picture has in place of the token's colour or count.
  * @property {{title: string, text: string, picture: Partial<CellSpec>}} [loss] The result, if it lost the level.
  * @property {HelpEntry} [help]

@@ -29,6 +29,7 @@ import { fly } from "../board/flights.js";
 import { whirl } from "../board/windups.js";
 import { lookUp, tokenOf } from "../catalogue.js";
 import { reducedMotion } from "../player.js";
+import { t } from "../words/words.js";
 import { SOUND as RAINBOW_SOUND } from "./rainbow.js";
 
 const LIGHT = "#eaff5a";
@@ -92,8 +93,8 @@ const flight = (/** @type {number} */ cells) => 430 + cells * 42;
  * @type {(view: BoardView, at: Point, ms: number) => void}
  */
 function aim(view, { x, y }, ms) {
-  view.effect(ms, (ctx, t) => {
-    const reach = 0.48 + (reducedMotion() ? 0 : 0.4 * Math.max(0, 1 - t * 4) ** 2);
+  view.effect(ms, (ctx, progress) => {
+    const reach = 0.48 + (reducedMotion() ? 0 : 0.4 * Math.max(0, 1 - progress * 4) ** 2);
     ctx.translate(x, y);
     ctx.beginPath();
     for (let corner = 0; corner < 4; corner++) {
@@ -131,15 +132,21 @@ function flying(carries) {
       );
       const load = carries && painter.piece(tokenOf({ element: carries, color }));
       aim(view, to, ms);
-      await fly(view, at, to, ms, LIGHT, (ctx, t, heading) => {
-        const half = 0.7 + 0.25 * Math.sin(t * Math.PI);
+      await fly(view, at, to, ms, LIGHT, (ctx, progress, heading) => {
+        const half = 0.7 + 0.25 * Math.sin(progress * Math.PI);
         if (load) {
-          const hang = 0.42 * Math.sin(t * Math.PI) ** 0.4;
+          const hang = 0.42 * Math.sin(progress * Math.PI) ** 0.4;
           ctx.drawImage(load, -0.8, hang - 0.8, 1.6, 1.6);
           ctx.translate(0, -hang);
         }
         ctx.rotate(load ? Math.sin(heading) * 0.4 : heading);
-        ctx.drawImage(poses[Math.floor((t * ms) / WING_BEAT_MS) % 2], -half, -half, 2 * half, 2 * half);
+        ctx.drawImage(
+          poses[Math.floor((progress * ms) / WING_BEAT_MS) % 2],
+          -half,
+          -half,
+          2 * half,
+          2 * half,
+        );
       });
       ring(view, to, LIGHT, 1, 320);
       streaks(view, to, LIGHT, 0.9);
@@ -162,12 +169,12 @@ export default {
     "firefly+cross": { ...flying("cross"), ...PAIR },
     "firefly+rainbow": { ...PAIR, reach: byBolt, sounds: [RAINBOW_SOUND], draw: lightning, arms: "firefly" },
   },
-  goalLabel: { one: "firefly to fire", several: "fireflies to fire" },
+  goalLabel: (count) => t("{count, plural, one {firefly to fire} other {fireflies to fire}}", { count }),
   brush: { group: "gems", order: 45 },
   help: {
     order: 35,
     onCard: true,
-    title: "Firefly",
-    text: "Four in a square. Flies to the cell that you need most, and can carry a bomb or a cross there.",
+    title: t("Firefly"),
+    text: t("Four in a square. Flies to the cell that you need most, and can carry a bomb or a cross there."),
   },
 };

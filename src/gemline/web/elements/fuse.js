@@ -15,6 +15,7 @@ import { shards, thud } from "../audio/phrases.js";
 import { explosion } from "../board/blast-effects.js";
 import { floatText, ring } from "../board/effects.js";
 import { reducedMotion } from "../player.js";
+import { t } from "../words/words.js";
 
 // A fuse of this many moves, or fewer, shows its danger.
 const SHORT = 3;
@@ -98,8 +99,8 @@ async function tick(show, { at, before, after, sprite }) {
   if (!sprite) return;
   /** @type {(ms: number, size: number) => Promise<void>} */
   const throb = (ms, size) =>
-    view.timeline.tween(ms, (t) => {
-      sprite.scale = t === 1 || reducedMotion() ? 1 : 1 + size * Math.sin(t * Math.PI);
+    view.timeline.tween(ms, (progress) => {
+      sprite.scale = progress === 1 || reducedMotion() ? 1 : 1 + size * Math.sin(progress * Math.PI);
     });
   if (after.count > before.count) {
     show.sound("birth", at);
@@ -144,16 +145,16 @@ export default {
   change: tick,
   emblem: { count: NO_COUNT },
   loss: {
-    title: "A fuse ran out",
-    text: "More moves lengthen every fuse.",
+    title: t("A fuse ran out"),
+    text: t("More moves lengthen every fuse."),
     picture: { color: "R", count: 0 },
   },
   brush: { group: "gems", order: 46, count: 9 },
   help: {
     order: 110,
     onCard: true,
-    title: "Fuse gem",
-    text: "Counts down with every move. Clear it before it reaches 0, or the level is lost.",
+    title: t("Fuse gem"),
+    text: t("Counts down with every move. Clear it before it reaches 0, or the level is lost."),
     picture: { color: "R", count: 5 },
   },
 };

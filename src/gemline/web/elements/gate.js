@@ -13,6 +13,7 @@ import { ring } from "../board/effects.js";
 import { fly } from "../board/flights.js";
 import { wobble } from "../board/motions.js";
 import { reducedMotion } from "../player.js";
+import { t } from "../words/words.js";
 import { GOLD, JINGLE, paintKey } from "./key.js";
 
 const IRON = ["#aebbdc", "#66729f", "#2f375c"];
@@ -107,9 +108,9 @@ async function unlock(show, change) {
   view.scene.loose.add(old);
   if (sprite) sprite.opacity = 0;
   show.sound(JINGLE, source);
-  await fly(view, source, lock, FLIGHT_MS, GOLD[1], (ctx, t) => {
-    const half = 0.6 + 0.35 * Math.sin(t * Math.PI);
-    ctx.rotate(0.6 + t * (Math.PI * 2 - 0.6));
+  await fly(view, source, lock, FLIGHT_MS, GOLD[1], (ctx, progress) => {
+    const half = 0.6 + 0.35 * Math.sin(progress * Math.PI);
+    ctx.rotate(0.6 + progress * (Math.PI * 2 - 0.6));
     ctx.drawImage(key, -half, -half, 2 * half, 2 * half);
   });
   show.sound(sprite ? UNLOCK : OPEN, at);
@@ -119,9 +120,9 @@ async function unlock(show, change) {
     sprite.opacity = 1;
     wobble(view, sprite);
   } else {
-    await view.timeline.tween(OPEN_MS, (t) => {
-      if (reducedMotion()) old.opacity = 1 - t;
-      else old.slices = [{ within: at, x: at.x, y: at.y - t * t }];
+    await view.timeline.tween(OPEN_MS, (progress) => {
+      if (reducedMotion()) old.opacity = 1 - progress;
+      else old.slices = [{ within: at, x: at.x, y: at.y - progress * progress }];
     });
   }
   view.scene.loose.delete(old);
@@ -141,8 +142,8 @@ export default {
   help: {
     order: 130,
     onCard: true,
-    title: "Gate",
-    text: "No line or blast breaks it. It needs a key gem for each lock.",
+    title: t("Gate"),
+    text: t("No line or blast breaks it. It needs a key gem for each lock."),
     picture: { count: 2 },
   },
 };

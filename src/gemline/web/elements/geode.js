@@ -10,6 +10,7 @@ import { silhouette } from "../art/silhouettes.js";
 import { fill, inside, outlined, placed, polar, polygon, stroke } from "../art/strokes.js";
 import { run, thud } from "../audio/phrases.js";
 import { ring } from "../board/effects.js";
+import { t } from "../words/words.js";
 
 // A gem is a light shape on a dark cell. A geode is the reverse, so that it reads as a blocker without colour.
 const CHALK = ["#2c2530", "#5c525f", "#8d838d", "#bab1b4", "#ddd6d3", "#faf6ef"];
@@ -106,8 +107,8 @@ export default {
   help: {
     order: 100,
     onCard: true,
-    title: "Geode",
-    text: "Cracks only under a blast, or a line of the gem that it shows, made beside it.",
+    title: t("Geode"),
+    text: t("Cracks only under a blast, or a line of the gem that it shows, made beside it."),
     picture: { color: "B", count: 2 },
   },
 };

@@ -2,8 +2,10 @@
 
 /** @import { ElementFile } from "./element.js" */
 
+import { t } from "../words/words.js";
+
 /** @type {ElementFile} */
 export default {
   paint() {},
-  brush: { group: "cells", order: 1000, caption: "hole" },
+  brush: { group: "cells", order: 1000, caption: t("hole") },
 };

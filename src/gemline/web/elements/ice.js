@@ -7,6 +7,7 @@
 import { fill, inside, linear, outlined, placed, polygon, sparkle, stroke } from "../art/strokes.js";
 import { shards } from "../audio/phrases.js";
 import { between } from "../audio/voice.js";
+import { t } from "../words/words.js";
 
 /** @type {(half: number, cut: number) => Path2D} */
 const chamfered = (half, cut) => {
@@ -76,11 +77,11 @@ export default {
   },
   tint: "#d8f6ff",
   sound: SOUND,
-  brush: { order: 70, labels: ["no ice", "thin ice", "thick ice"] },
+  brush: { order: 70, labels: [t("no ice"), t("thin ice"), t("thick ice")] },
   help: {
     order: 50,
-    title: "Ice",
-    text: "Holds its gem still until a line or a blast cracks it.",
+    title: t("Ice"),
+    text: t("Holds its gem still until a line or a blast cracks it."),
     picture: { element: "gem", color: "B", cover: 2 },
   },
 };

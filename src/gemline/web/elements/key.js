@@ -8,6 +8,7 @@ import { INK } from "../art/colors.js";
 import { paintGem } from "../art/cuts.js";
 import { disc, fill, linear, outlined, placed, sparkle, stroke, turned } from "../art/strokes.js";
 import { run } from "../audio/phrases.js";
+import { t } from "../words/words.js";
 
 export const GOLD = ["#fffbe0", "#ffd75e", "#e89a1c", "#a85c0a"];
 const KEY = "M-5.5-8A18 18 0 1 1 5.5-8V13H19V22H12V27H21V37H5.5Q5.5 43 0 43T-5.5 37Z";
@@ -44,8 +45,8 @@ export default {
   help: {
     order: 120,
     onCard: true,
-    title: "Key gem",
-    text: "Clear it like any gem, and its key takes a lock off every gate.",
+    title: t("Key gem"),
+    text: t("Clear it like any gem, and its key takes a lock off every gate."),
     picture: { color: "V" },
   },
 };

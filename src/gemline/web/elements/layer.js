@@ -19,6 +19,7 @@ import {
 } from "../art/strokes.js";
 import { run } from "../audio/phrases.js";
 import { between, oneOf } from "../audio/voice.js";
+import { t } from "../words/words.js";
 
 const SHARD_COLORS = ["#2fd0c0", "#e08a55", "#ffd97a"];
 
@@ -115,12 +116,12 @@ export default {
     show.shatter(at, SHARD_COLORS[count - 1], 5);
     show.sound(SOUND, at);
   },
-  brush: { group: "cells", order: 60, labels: ["no layers"], removeKey: "0" },
-  goalLabel: { one: "tile layer", several: "tile layers" },
+  brush: { group: "cells", order: 60, labels: [t("no layers")], removeKey: "0" },
+  goalLabel: (count) => t("{count, plural, one {tile layer} other {tile layers}}", { count }),
   help: {
     order: 40,
-    title: "Tiles",
-    text: "Clear a gem on one to take a layer off.",
+    title: t("Tiles"),
+    text: t("Clear a gem on one to take a layer off."),
     picture: { element: "gem", color: "R", floor: 2 },
   },
 };

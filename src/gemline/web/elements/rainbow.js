@@ -13,6 +13,7 @@ import { distance } from "../board/cells.js";
 import { flash, ring, shake, spin } from "../board/effects.js";
 import { whirl } from "../board/windups.js";
 import { tokenOf } from "../catalogue.js";
+import { t } from "../words/words.js";
 import { SOUND as BOMB_SOUND } from "./bomb.js";
 import { pulse } from "./special.js";
 
@@ -109,7 +110,7 @@ export default {
       },
     },
   },
-  goalLabel: { one: "rainbow to fire", several: "rainbows to fire" },
+  goalLabel: (count) => t("{count, plural, one {rainbow to fire} other {rainbows to fire}}", { count }),
   brush: { group: "gems", order: 30 },
-  help: { order: 30, title: "Rainbow", text: "Five in a line. Clears the colour it is swapped with." },
+  help: { order: 30, title: t("Rainbow"), text: t("Five in a line. Clears the colour it is swapped with.") },
 };

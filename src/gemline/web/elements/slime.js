@@ -14,6 +14,7 @@ import { ring } from "../board/effects.js";
 import { wobble } from "../board/motions.js";
 import { easeInOut, easeOut, lerp } from "../board/timeline.js";
 import { reducedMotion } from "../player.js";
+import { t } from "../words/words.js";
 
 const GOO = ["#f0ff9a", "#b4ee2a", "#6cc016", "#2c7a12"];
 const BODY = `M-43 6C-47-24-32-41-12-42C-4-43 0-49 9-47C14-46 14-42 21-39C39-32 46-16 44 6C43 18 50 23 49 33
@@ -95,9 +96,9 @@ async function ooze(show, change) {
   const stretch = at.y === source.y ? 0.2 : -0.17;
   if (old) view.scene.loose.add(old);
   sprite.opacity = 0;
-  view.effect(OOZE_MS, (ctx, t) => {
-    const along = easeInOut(Math.min(1, t * 1.25));
-    const [neck, size] = [0.27 * (1 - t ** 3), lerp(0.35, 1, easeInOut(t))];
+  view.effect(OOZE_MS, (ctx, progress) => {
+    const along = easeInOut(Math.min(1, progress * 1.25));
+    const [neck, size] = [0.27 * (1 - progress ** 3), lerp(0.35, 1, easeInOut(progress))];
     const head = { x: lerp(source.x, at.x, 0.3 + 0.7 * along), y: lerp(source.y, at.y, 0.3 + 0.7 * along) };
     ctx.beginPath();
     ctx.moveTo(lerp(source.x, at.x, 0.36), lerp(source.y, at.y, 0.36) + 0.06);
@@ -110,9 +111,9 @@ async function ooze(show, change) {
     const half = 0.7 * size;
     ctx.drawImage(view.painter.piece(sprite.piece), head.x - half, head.y - half, 2 * half, 2 * half);
   });
-  await view.timeline.tween(OOZE_MS, (t) => {
-    if (parent) parent.squash = t === 1 ? 1 : 1 + stretch * Math.sin(easeOut(t) * Math.PI);
-    if (old) old.scale = 1 - t ** 3;
+  await view.timeline.tween(OOZE_MS, (progress) => {
+    if (parent) parent.squash = progress === 1 ? 1 : 1 + stretch * Math.sin(easeOut(progress) * Math.PI);
+    if (old) old.scale = 1 - progress ** 3;
   });
   if (old) view.scene.loose.delete(old);
   sprite.opacity = 1;
@@ -135,7 +136,7 @@ export default {
   help: {
     order: 80,
     onCard: true,
-    title: "Slime",
-    text: "Make a line beside it. After a move that clears none, it swallows a gem.",
+    title: t("Slime"),
+    text: t("Make a line beside it. After a move that clears none, it swallows a gem."),
   },
 };

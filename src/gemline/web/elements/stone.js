@@ -6,6 +6,7 @@
 import { INK, tone } from "../art/colors.js";
 import { facing } from "../art/cuts.js";
 import { fill, glow, inside, linear, outlined, placed, polygon, stroke } from "../art/strokes.js";
+import { t } from "../words/words.js";
 
 const ROCK = ["#171b36", "#363e66", "#5d6892", "#8b96ba", "#bcc5e0", "#f2f5ff"];
 
@@ -93,8 +94,8 @@ export default {
   brush: { order: 80 },
   help: {
     order: 60,
-    title: "Stone",
-    text: "Breaks under blasts, and lines made beside it.",
+    title: t("Stone"),
+    text: t("Breaks under blasts, and lines made beside it."),
     picture: { count: 2 },
   },
 };

@@ -30,8 +30,9 @@ const SCORE_LABEL = { one: "point", several: "points" };
  * @param {number} left
  */
 function goalLabel({ kind, name, singular, element }, left) {
-  const own = kind === "score" ? SCORE_LABEL : element && elementNamed(element).goalLabel;
-  const { one, several } = own || { one: singular, several: name };
+  const own = element && elementNamed(element).goalLabel;
+  if (own) return own(left);
+  const { one, several } = kind === "score" ? SCORE_LABEL : { one: singular, several: name };
   return left === 1 ? one : several;
 }
 

@@ -9,6 +9,7 @@ import { catalogue, lookUp } from "../catalogue.js";
 import { DEVICES } from "../devices/index.js";
 import { elementNamed, paintFloor, paintPiece } from "../elements/index.js";
 import { settings } from "../player.js";
+import { t } from "../words/words.js";
 import { element } from "./dom.js";
 
 /**
@@ -80,7 +81,7 @@ export function colorPicture(color, size) {
 export function starRow(stars) {
   const row = element("span", "stars");
   row.setAttribute("role", "img");
-  row.setAttribute("aria-label", `${stars} of 3 stars`);
+  row.setAttribute("aria-label", t("{stars} of 3 stars", { stars }));
   row.append(...[1, 2, 3].map((star) => itemPicture(star <= stars ? "star" : "star-empty")));
   return row;
 }
