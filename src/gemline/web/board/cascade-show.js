@@ -14,7 +14,7 @@ import { DEVICES } from "../devices/index.js";
 import { DEFAULT_TINT } from "../elements/element.js";
 import { COVER, elementNamed, FLOOR, tintOf } from "../elements/index.js";
 import { reducedMotion } from "../player.js";
-import { thousands } from "../ui/dom.js";
+import { thousands } from "../words/words.js";
 import { schedule, showOf } from "./blast-shows.js";
 import { pointOf } from "./cells.js";
 import { applyChange, movePieces, replace } from "./changes.js";

@@ -4,6 +4,7 @@
 
 import { lookUp } from "../catalogue.js";
 import { element } from "../ui/dom.js";
+import { listed, t } from "../words/words.js";
 import { cellAt, pointOf } from "./cells.js";
 
 export class Grid {
@@ -15,7 +16,7 @@ export class Grid {
 
   constructor() {
     this.node.setAttribute("role", "grid");
-    this.node.setAttribute("aria-label", "Board");
+    this.node.setAttribute("aria-label", t("Board"));
     this.node.addEventListener("focusin", (event) => this.#setCursor(this.cellOf(event) ?? this.cursor));
     this.busy = true;
   }
@@ -44,7 +45,7 @@ export class Grid {
     if (this.#shape !== `${scene.width} ${scene.height}`) this.#rebuild(scene);
     for (const [cell, node] of this.cells) {
       const token = scene.token(cell);
-      const label = [cell, lookUp(token).label, ...(scene.devices.labels.get(cell) ?? [])].join(", ");
+      const label = listed([cell, lookUp(token).label, ...(scene.devices.labels.get(cell) ?? [])]);
       if (node.dataset.piece !== token) node.dataset.piece = token;
       if (node.getAttribute("aria-label") !== label) node.setAttribute("aria-label", label);
     }

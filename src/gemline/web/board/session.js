@@ -9,9 +9,10 @@ import { onReturn } from "../catch-up.js";
 import { dismissDialogs } from "../dialogs/stack.js";
 import { ask, inOrder, Refusal } from "../transport.js";
 import { say } from "../ui/toast.js";
+import { t } from "../words/words.js";
 import { deal } from "./motions.js";
 
-const CAUGHT_UP = "This game had moved on, so the board has caught up.";
+const CAUGHT_UP = t("This game had moved on, so the board has caught up.");
 
 /**
  * What a screen does at each point of a game.

@@ -1,5 +1,7 @@
 /** The fullscreen button. The whole page goes fullscreen, so that the HUD and the dialogs stay visible. */
 
+import { t } from "../words/words.js";
+
 /**
  * @param {HTMLElement} button
  * @param {AbortSignal} signal
@@ -7,7 +9,7 @@
 export function wireFullscreen(button, signal) {
   function reflect() {
     const on = Boolean(document.fullscreenElement);
-    button.title = button.ariaLabel = on ? "Leave fullscreen" : "Fullscreen";
+    button.title = button.ariaLabel = on ? t("Leave fullscreen") : t("Fullscreen");
     button.querySelector("use")?.setAttribute("href", `art/icons.svg#fullscreen${on ? "-exit" : ""}`);
   }
   button.hidden = !document.fullscreenEnabled;

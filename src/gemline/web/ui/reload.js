@@ -1,7 +1,9 @@
 /** Reloading the page without ending on the browser's own error page. */
 
+import { t } from "../words/words.js";
+
 const RETRY_MS = 1000;
-const NOTICE = "Connection lost. This part of the game opens as soon as it is back.";
+const NOTICE = t("Connection lost. This part of the game opens as soon as it is back.");
 
 /** Waits until the page's host answers, and says so meanwhile. Going to another screen calls it off. */
 export async function reloadWhenReachable() {

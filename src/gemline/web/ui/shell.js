@@ -2,7 +2,7 @@
 
 import { playSound, setMusic } from "../audio/sound.js";
 import { catalogue } from "../catalogue.js";
-import { build, icon } from "./dom.js";
+import { build, html, icon } from "./dom.js";
 import { backdrop } from "./pictures.js";
 
 document.addEventListener("click", ({ target }) => {
@@ -36,6 +36,6 @@ export function dress(screen, theme) {
  * @returns {HTMLAnchorElement}
  */
 export function exitLink(href, symbol, label) {
-  const { root } = build(`<a class="round" data-exit>${icon(symbol)}</a>`);
+  const { root } = build(html`<a class="round" data-exit>${icon(symbol)}</a>`);
   return Object.assign(root, { href, title: label, ariaLabel: label });
 }
