@@ -2,7 +2,6 @@
 
 import re
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,13 +11,8 @@ from harness.boards import PAIR_SWAP, PAIRS, proving_ground
 from harness.chromium import DESKTOP, PHONE
 from harness.profiles import sign_in_at, winning_replay
 from harness.table import Table
+from tests.browser.reading import AXE, RUN_AXE
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-RUN_AXE = """async () => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await axe.run({ runOnly: tags });
-  return violations.map((v) => `${v.impact} ${v.id}: ${v.nodes.map((n) => n.target).join(" | ")}`);
-}"""
 ONE_MOVE = 'moves = 1\nboard = """\nR1 R G R\nY V M Y\nM G Y V\nV Y B G3\n"""'
 
 # These two are polled once a frame, and keep what they have seen in their argument.

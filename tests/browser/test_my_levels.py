@@ -16,7 +16,7 @@ from harness.chromium import PHONE
 from harness.server import Server
 from tests.app.test_draft_pack import named
 from tests.browser.editing import LEVEL, SEND_FILE, Editor
-from tests.browser.test_access import AXE, RUN_AXE
+from tests.browser.reading import AXE, RUN_AXE
 
 OLD_DRAFT = (Path(__file__).parents[1] / "samples" / "draft-1.json").read_text()
 OTHER = LEVEL.replace("Thaw", "Other")

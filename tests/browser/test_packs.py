@@ -13,7 +13,7 @@ from harness.packs import add_pack
 from harness.server import Server
 from tests.app.playing import IDLE, LEVEL_TEXT, WIN
 from tests.browser.editing import SEND_FILE
-from tests.browser.test_access import AXE, RUN_AXE
+from tests.browser.reading import AXE, RUN_AXE
 from tests.cli.running import SAMPLES
 
 # The reds are in the top row, so clearing them leaves the blues where they are.

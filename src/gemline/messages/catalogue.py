@@ -1,5 +1,6 @@
 """The English templates. That of `area.name` is in `en/area.toml`, and one with no area in `common.toml`."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,11 @@ def define(area: str, templates: Mapping[str, str]) -> None:
 def template(code: str) -> str:
     area, _, name = code.rpartition(".")
     return templates_of(area or COMMON)[name]
+
+
+def is_wordless(text: str) -> bool:
+    """Whether a template is one parameter and nothing else, and so is the same in every language."""
+    return bool(re.fullmatch(r"\{\w+(:\w+)?\}", text))
 
 
 def templates_of(area: str) -> Mapping[str, str]:
