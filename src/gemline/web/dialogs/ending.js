@@ -5,29 +5,30 @@ import { playSound } from "../audio/sound.js";
 import { loadCatalogue } from "../catalogue.js";
 import { packLinks } from "../pack-links.js";
 import { ask } from "../transport.js";
-import { element } from "../ui/dom.js";
+import { element, html } from "../ui/dom.js";
 import { itemPicture, tokenPicture } from "../ui/pictures.js";
+import { t } from "../words/words.js";
 import { closeWith, dialog } from "./dialog.js";
 
-const BODY = `
+const BODY = html`
 <div class="parade" data-part="parade"><div class="gem-rain" data-part="rain"></div></div>
-<p class="final"><b data-part="stars"></b><span class="soft" data-part="note"></span></p>
+<p class="final"><b data-part="stars"></b> <span class="soft" data-part="note"></span></p>
 <button type="button" class="button go" data-part="branch" autofocus></button>
 <button type="button" class="button" data-part="map"></button>
-<a class="button gemline-only" href="#/editor" data-exit>Build a level of your own</a>`;
+<a class="button gemline-only" href="#/editor" data-exit>${t("Build a level of your own")}</a>`;
 
 const RAIN = ["R", "Y", "G", "B", "V", "M", "G", "R", "B", "Y", "M", "V"];
 
-const USUAL_WORDS = { label: "Finish", title: "You made it!", note: "stars, and the last level is won" };
+const USUAL_WORDS = { label: t("Finish"), title: t("You made it!"), note: t("The last level is won.") };
 /** By the pack's id. */
 const WORDS = new Map([
   [
     "campaign",
-    { label: "Claim the crown", title: "The crown is yours!", note: "stars, and every dwarf is home" },
+    { label: t("Claim the crown"), title: t("The crown is yours!"), note: t("Every dwarf is home.") },
   ],
   [
     "deep",
-    { label: "Take the treasure", title: "The mountain is yours!", note: "stars, and no mine goes deeper" },
+    { label: t("Take the treasure"), title: t("The mountain is yours!"), note: t("No mine goes deeper.") },
   ],
 ]);
 
@@ -52,9 +53,10 @@ async function openEnding({ title, note }, pack) {
   const texts = {
     stars: `${stars} / ${most}`,
     note,
-    map: stars < most ? "Go for the rest" : "See the map",
+    map: stars < most ? t("Go for the rest") : t("See the map"),
   };
   const parts = dialog(title, BODY, { kind: "centred result won", texts });
+  parts.stars.prepend(itemPicture("star", t("Stars")));
   parts.parade.append(tokenPicture("D", 80), itemPicture("trophy"), tokenPicture("D", 80));
   for (const [index, token] of RAIN.entries()) {
     const gem = parts.rain.appendChild(element("i"));
@@ -63,7 +65,7 @@ async function openEnding({ title, note }, pack) {
   }
   const branch = branches.find(({ locked }) => !locked);
   if (branch) {
-    parts.branch.textContent = `On to ${branch.name}`;
+    parts.branch.textContent = t("On to {pack}", { pack: branch.name });
     closeWith(parts, { branch: () => leaveTo(packLinks(branch.pack).map) });
   } else {
     parts.branch.remove();

@@ -3,16 +3,17 @@
 /** @import { Game } from "../types.js" */
 
 import { goalChip } from "../play/hud.js";
-import { counted, thousands } from "../ui/dom.js";
+import { html } from "../ui/dom.js";
 import { recall, remember } from "../ui/memory.js";
 import { tokenPicture } from "../ui/pictures.js";
+import { t } from "../words/words.js";
 import { closeWith, dialog } from "./dialog.js";
 import { LEGEND, legendRow } from "./legend.js";
 
-const BODY = `
+const BODY = html`
 <p class="subtitle"><span data-part="name"></span> <small class="soft" data-part="author"></small></p>
 <div class="well">
-  <ul class="goals large" aria-label="Goals" data-part="goals"></ul>
+  <ul class="goals large" aria-label="${t("Goals")}" data-part="goals"></ul>
   <p class="soft" data-part="budget"></p>
   <p class="note" data-part="note"></p>
 </div>
@@ -21,10 +22,10 @@ const BODY = `
     <div data-part="pieces"></div>
     <h3 data-part="lessonTitle"></h3><p data-part="lessonText"></p>
   </div>
-  <h3 data-part="news">New to you</h3>
-  <ul class="legend" aria-label="In this level" data-part="legend"></ul>
+  <h3 data-part="news">${t("New to you")}</h3>
+  <ul class="legend" aria-label="${t("In this level")}" data-part="legend"></ul>
 </div>
-<button type="button" class="button go" data-part="play" autofocus>Play</button>`;
+<button type="button" class="button go" data-part="play" autofocus>${t("Play")}</button>`;
 
 const MAX_REMEMBERED = 60;
 
@@ -44,10 +45,12 @@ function legendOf({ features, unmet }) {
 export function openGoalsCard(game, heading, words = {}) {
   const { name, author, goals, moves, best, tutorial } = game;
   const budget = [
-    `${goals.length ? "in" : "Score all you can in"} ${counted(moves, "move")}`,
-    ...(best ? [`best ${thousands(best)}`] : []),
+    goals.length
+      ? t("in {moves, plural, one {# move} other {# moves}}", { moves })
+      : t("Score all you can in {moves, plural, one {# move} other {# moves}}", { moves }),
+    ...(best ? [t("best {score, number}", { score: best })] : []),
   ].join(" · ");
-  const texts = { name, author: author && `by ${author}`, budget, ...words };
+  const texts = { name, author: author && t("by {author}", { author }), budget, ...words };
   const parts = dialog(heading, BODY, { kind: "centred goals-card", texts });
   parts.goals.append(...goals.map((goal) => goalChip(goal).root));
   parts.legend.append(...legendOf(game).map(legendRow));

@@ -5,33 +5,34 @@
 import { onReturn } from "../catch-up.js";
 import { signIn, watchPlayer } from "../player.js";
 import { ask } from "../transport.js";
-import { build, counted, icon } from "../ui/dom.js";
+import { build, html, icon } from "../ui/dom.js";
 import { chooseFile, download } from "../ui/files.js";
+import { t } from "../words/words.js";
 import { attempt, confirm, dialog } from "./dialog.js";
 
 // Python enforces the real limit. This one only keeps the page from reading a huge file.
 const MAX_FILE_MB = 4;
 
-const BODY = `
+const BODY = html`
 <ul class="profiles" data-part="list"></ul>
 <form class="naming" data-part="form">
-  <label>Name <input name="name" maxlength="24" autocomplete="off" required></label>
-  <button class="button small primary">${icon("plus")} New profile</button>
-  <button class="button small" value="rename">${icon("edit")} Rename</button>
+  <label>${t("Name")} <input name="name" maxlength="24" autocomplete="off" required></label>
+  <button class="button small primary">${icon("plus")} ${t("New profile")}</button>
+  <button class="button small" value="rename">${icon("edit")} ${t("Rename")}</button>
 </form>
 <div class="actions">
-  <button type="button" class="button small" data-part="export">${icon("download")} Export</button>
-  <button type="button" class="button small" data-part="import">${icon("upload")} Import</button>
-  <button type="button" class="button small" data-part="remove">${icon("trash")} Delete</button>
+  <button type="button" class="button small" data-part="export">${icon("download")} ${t("Export")}</button>
+  <button type="button" class="button small" data-part="import">${icon("upload")} ${t("Import")}</button>
+  <button type="button" class="button small" data-part="remove">${icon("trash")} ${t("Delete")}</button>
 </div>
-<p class="soft">Saves stay on this device. Export a profile to keep a copy, or to move it to another.</p>`;
+<p class="soft">${t("Saves stay on this device. Export a profile to keep a copy, or to move it to another.")}</p>`;
 
-const ROW = `<li><button type="button" class="button" data-part="choose">
-  ${icon("profile")}<span data-part="name"></span><small data-part="progress"></small>
+const ROW = html`<li><button type="button" class="button" data-part="choose">
+  ${icon("profile")}<span translate="no" data-part="name"></span><small data-part="progress"></small>
 </button></li>`;
 
 export function openProfiles() {
-  const parts = dialog("Profiles", BODY);
+  const parts = dialog(t("Profiles"), BODY);
 
   const list = () => change(() => ask("profile.list"));
 
@@ -51,7 +52,7 @@ export function openProfiles() {
   function row({ id, name, current, stars }, chosen) {
     const { root, choose } = build(ROW, {
       name,
-      progress: `Level ${current} · ${counted(stars, "star")}`,
+      progress: t("Level {level} · {stars, plural, one {# star} other {# stars}}", { level: current, stars }),
     });
     choose.ariaPressed = String(chosen);
     choose.addEventListener("click", () =>
@@ -79,7 +80,9 @@ export function openProfiles() {
     attempt(parts, async () => {
       const file = await chooseFile();
       if (file.size > MAX_FILE_MB * 2 ** 20)
-        throw new Error(`That file is over ${MAX_FILE_MB} MB, which no profile is.`);
+        throw new Error(
+          t("That file is over {limit, number} MB, which no profile is.", { limit: MAX_FILE_MB }),
+        );
       const text = await file.text();
       await change(() => ask("profile.import", { text }));
     }),
@@ -88,9 +91,9 @@ export function openProfiles() {
     attempt(parts, async () => {
       const { id, name } = await signIn();
       const sure = await confirm(
-        "Delete this profile?",
-        `${name}’s progress will be gone for good.`,
-        "Delete",
+        t("Delete this profile?"),
+        t("{name}’s progress will be gone for good.", { name }),
+        t("Delete"),
       );
       if (sure) await change(() => ask("profile.delete", { profile: id }));
     }),

@@ -6,30 +6,34 @@
 
 import { playSound } from "../audio/sound.js";
 import { ELEMENTS } from "../elements/index.js";
-import { goalChip } from "../play/hud.js";
+import { goalChip, pointsLabel } from "../play/hud.js";
 import { ITEMS } from "../play/items.js";
 import { reducedMotion } from "../player.js";
-import { build, element, icon, thousands } from "../ui/dom.js";
+import { build, element, html, icon } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { cellPicture, itemPicture, starRow } from "../ui/pictures.js";
 import { signpost } from "../ui/signpost.js";
+import { t, thousands } from "../words/words.js";
 import { attempt, dialog } from "./dialog.js";
 
 /** @typedef {{label: string, act: () => unknown, look?: string, item?: string, branch?: Branch}} Choice */
 
-const BODY = `
+const BODY = html`
 <div class="outcome">
   <div class="crown" data-part="crown"></div>
   <div class="cause" data-part="cause" hidden><p class="soft" data-part="remedy"></p></div>
-  <div class="well" data-part="unmet"><p class="soft">Still to go</p><ul class="goals large" data-part="goals"></ul></div>
+  <div class="well" data-part="unmet"><p class="soft">${t("Still to go")}</p><ul class="goals large" data-part="goals"></ul></div>
   <p class="final"><b data-part="score"></b><span class="soft" data-part="note"></span></p>
 </div>
 <div class="onward">
-  <ul class="chests" aria-label="Rewards" data-part="chests"></ul>
+  <ul class="chests" aria-label="${t("Rewards")}" data-part="chests"></ul>
   <p class="next-chest soft" data-part="nextChest" hidden></p>
   <div class="actions" data-part="choices"></div>
-  <button type="button" class="link" data-part="replay">${icon("download")} Download replay</button>
+  <button type="button" class="link" data-part="replay">${icon("download")} ${t("Download replay")}</button>
 </div>`;
+
+/** @type {Record<string, string>} */
+const CHESTS = { bronze: t("bronze chest"), silver: t("silver chest"), gold: t("gold chest") };
 
 const STAR_MS = 330;
 const CHEST_MS = 520;
@@ -45,9 +49,10 @@ export function openResult(session, choices, reward) {
   // In a pack, a level without goals earns stars too.
   const stars = reward?.stars ?? game.stars;
   const culprit = ELEMENTS.find(({ name }) => name === game.lostBy);
-  const lost = culprit?.loss?.title ?? (game.lostBy === "stuck" ? "No move is left" : "Out of moves");
-  const title = won ? "Level complete!" : game.status === "over" ? "Final score" : lost;
-  const note = reward?.newBest ? "New best!" : game.best ? `Best ${thousands(game.best)}` : "points";
+  const lost = culprit?.loss?.title ?? (game.lostBy === "stuck" ? t("No move is left") : t("Out of moves"));
+  const title = won ? t("Level complete!") : game.status === "over" ? t("Final score") : lost;
+  const best = game.best ? t("Best {score, number}", { score: game.best }) : pointsLabel(game.score);
+  const note = reward?.newBest ? t("New best!") : best;
   const parts = dialog(title, BODY, {
     kind: `centred result ${game.status}`,
     texts: { score: thousands(game.score), note },
@@ -64,7 +69,10 @@ export function openResult(session, choices, reward) {
   parts.chests.hidden = !reward?.chests.length;
   if (reward?.nextChest) {
     parts.nextChest.hidden = false;
-    parts.nextChest.append(itemPicture("chest-bronze"), `The next chest is on level ${reward.nextChest}.`);
+    parts.nextChest.append(
+      itemPicture("chest-bronze"),
+      t("The next chest is on level {level}.", { level: reward.nextChest }),
+    );
   }
   if (stars) celebrate(parts, stars, reward?.chests ?? []);
   playSound(game.status === "lost" ? "loss" : "win");
@@ -113,13 +121,13 @@ function celebrate(parts, stars, chests) {
   }
   for (const [index, { tier, items }] of chests.entries()) {
     const chest = build(
-      '<li class="chest"><div class="box" data-part="box"></div><ul data-part="loot"></ul></li>',
+      html`<li class="chest"><div class="box" data-part="box"></div><ul data-part="loot"></ul></li>`,
     );
-    chest.box.append(itemPicture(`chest-${tier}`), itemPicture(`chest-${tier}-open`, `${tier} chest`));
+    chest.box.append(itemPicture(`chest-${tier}`), itemPicture(`chest-${tier}-open`, CHESTS[tier]));
     for (const [name, count] of Object.entries(items)) {
-      const prize = chest.loot.appendChild(
-        element("li", "", `${count > 1 ? `${count}× ` : ""}${ITEMS[name].title}`),
-      );
+      const item = ITEMS[name].title;
+      const label = count > 1 ? t("{count, number}× {item}", { count, item }) : item;
+      const prize = chest.loot.appendChild(element("li", "", label));
       prize.prepend(itemPicture(name));
     }
     parts.chests.append(chest.root);

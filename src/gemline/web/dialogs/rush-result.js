@@ -2,19 +2,21 @@
 
 import { playSound } from "../audio/sound.js";
 import { bestFigures, figureEntries } from "../play/bests.js";
-import { thousands } from "../ui/dom.js";
+import { pointsLabel } from "../play/hud.js";
+import { html } from "../ui/dom.js";
 import { itemPicture } from "../ui/pictures.js";
+import { t, thousands } from "../words/words.js";
 import { closeWith, dialog } from "./dialog.js";
 
-const BODY = `
+const BODY = html`
 <div class="outcome" data-part="outcome">
   <p class="final"><b data-part="score"></b><span class="soft" data-part="note"></span></p>
 </div>
 <div class="onward">
   <dl class="bests" data-part="bests"></dl>
   <div class="actions">
-    <button type="button" class="button go" data-part="again" autofocus>Play again</button>
-    <button type="button" class="button" data-part="home">Home</button>
+    <button type="button" class="button go" data-part="again" autofocus>${t("Play again")}</button>
+    <button type="button" class="button" data-part="home">${t("Home")}</button>
   </div>
 </div>`;
 
@@ -24,9 +26,9 @@ const BODY = `
  * @param {Record<"seen" | "again" | "home", () => unknown>} actions `seen` is called however the player leaves it.
  */
 export function openRushResult({ score, bests }, newBest, { seen, again, home }) {
-  const parts = dialog("Time’s up!", BODY, {
+  const parts = dialog(t("Time’s up!"), BODY, {
     kind: `centred result ${newBest ? "won" : "over"}`,
-    texts: { score: thousands(score), note: newBest ? "New best!" : "points" },
+    texts: { score: thousands(score), note: newBest ? t("New best!") : pointsLabel(score) },
   });
   if (newBest) parts.outcome.prepend(Object.assign(itemPicture("trophy"), { className: "trophy" }));
   if (bests) parts.bests.append(...figureEntries(bestFigures(bests)));

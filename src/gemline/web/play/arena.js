@@ -14,16 +14,17 @@ import { showDevices } from "../devices/index.js";
 import { openHelp } from "../dialogs/help.js";
 import { openSettings } from "../dialogs/settings.js";
 import { settings } from "../player.js";
-import { build, element, icon, iconButton } from "../ui/dom.js";
+import { build, element, html, icon, iconButton } from "../ui/dom.js";
 import { wireFullscreen } from "../ui/fullscreen.js";
 import { say, Toast } from "../ui/toast.js";
+import { t } from "../words/words.js";
 import { HintButton } from "./hint-button.js";
 import { Hud } from "./hud.js";
 import { InputController } from "./input-controller.js";
 import { ITEMS } from "./items.js";
 import { Tray } from "./tray.js";
 
-const MARKUP = `
+const MARKUP = html`
 <div class="screen arena">
   <header>
     <div class="lead">
@@ -31,16 +32,16 @@ const MARKUP = `
       <h1><small data-part="caption"></small> <span data-part="name"></span></h1>
     </div>
     <div class="tools">
-      ${iconButton("restart", "restart", "Restart")}
-      ${iconButton("fullscreen", "fullscreen", "Fullscreen")}
-      ${iconButton("settings", "settings", "Settings")}
+      ${iconButton("restart", "restart", t("Restart"))}
+      ${iconButton("fullscreen", "fullscreen", t("Fullscreen"))}
+      ${iconButton("settings", "settings", t("Settings"))}
     </div>
   </header>
   <div class="stage" data-part="stage"><div class="board-box" data-part="boardBox"></div><div class="toast" role="status" data-part="toast"></div></div>
   <footer data-part="footer">
     <div class="kit" data-part="kit"></div>
-    <button type="button" class="button skip" data-part="skip" hidden>Skip ${icon("skip")}</button>
-    <button type="button" class="button primary skip" data-part="onward" hidden>Continue</button>
+    <button type="button" class="button skip" data-part="skip" hidden>${t("Skip")} ${icon("skip")}</button>
+    <button type="button" class="button primary skip" data-part="onward" hidden>${t("Continue")}</button>
   </footer>
   <canvas class="sky" data-part="canvas" aria-hidden="true"></canvas>
 </div>`;
@@ -48,7 +49,7 @@ const MARKUP = `
 const SWAP_MS = 160;
 /** @type {Record<string, number>} */
 const SPEEDS = { slow: 0.65, normal: 1, fast: 1.7 };
-const CHEERS = ["Sparkling!", "Brilliant!", "Dazzling!", "Flawless!"];
+const CHEERS = [t("Sparkling!"), t("Brilliant!"), t("Dazzling!"), t("Flawless!")];
 
 /**
  * @typedef {object} Host
@@ -106,7 +107,7 @@ export class Arena {
         if (this.tray.armed && host.owns?.(this.tray.armed) === false) return this.#noneLeft(this.tray.armed);
         // A swap that slides back explains itself, and only designers know the cells by name.
         if (!this.tray.armed && code === "move.no_line") say(reason);
-        else if (host.owns) this.toast.show(ITEMS[this.tray.armed]?.refusal ?? "That piece cannot move");
+        else if (host.owns) this.toast.show(ITEMS[this.tray.armed]?.refusal ?? t("That piece cannot move"));
         else this.toast.show(reason);
       },
       failed: (message) => this.toast.show(message),
@@ -187,9 +188,10 @@ export class Arena {
     const { cells, best, hintsLeft } = answer;
     this.cancel();
     this.marks.swap(cells, best);
-    if (!best) this.toast.show("No hints left in this try. This is just a possible swap.");
-    const left = best && hintsLeft !== undefined ? ` Hints left: ${hintsLeft}.` : "";
-    say(`Hint: swap ${cells[0]} with ${cells[1]}.${left}`);
+    if (!best) this.toast.show(t("No hints left in this try. This is just a possible swap."));
+    const [from, to] = cells;
+    if (!best || hintsLeft === undefined) say(t("Hint: swap {from} with {to}.", { from, to }));
+    else say(t("Hint: swap {from} with {to}. Hints left: {left, number}.", { from, to, left: hintsLeft }));
   }
 
   /** It is not spoken, and is left out if the player has begun a move or a swap is marked already. */
@@ -204,7 +206,7 @@ export class Arena {
     if (!this.parts.skip.hidden) {
       this.view.timeline.skipping = true;
       this.view.timeline.finish();
-    } else if (this.paused) this.toast.show("Step forward to the end of the turn to play on.");
+    } else if (this.paused) this.toast.show(t("Step forward to the end of the turn to play on."));
     else if (!this.session.busy) this.host.showResult();
   }
 
@@ -236,7 +238,7 @@ export class Arena {
   /** @param {string} name */
   #noneLeft(name) {
     this.cancel();
-    this.toast.show(`${ITEMS[name].title}: none left. Chests hold more.`);
+    this.toast.show(t("{item}: none left. Chests hold more.", { item: ITEMS[name].title }));
   }
 
   #putBack() {
@@ -260,13 +262,13 @@ export class Arena {
     this.cancel();
     parts.onward.hidden = true;
     hud.moves(game.moves);
-    if (turn.powerUp === "extra") this.#cheer("+5 moves");
+    if (turn.powerUp === "extra") this.#cheer(t("+5 moves"));
     for (const step of turn.steps) {
       this.setPace(step);
       if (step.finale && parts.skip.hidden) await this.#beginFinale(game);
-      if (step.kind === "arm") hud.moves(step.moves, "Bonus");
+      if (step.kind === "arm") hud.moves(step.moves, "bonus");
       if (step.kind === "wave") hud.multiplier(step.multiplier);
-      if (step.kind === "shuffle" && !turn.powerUp) this.toast.show("Shuffling the board");
+      if (step.kind === "shuffle" && !turn.powerUp) this.toast.show(t("Shuffling the board"));
       await this.show.perform(step, turn.cells, () => {
         if (step.kind !== "wave") return;
         hud.score(step.total, step.starScoresReached);
@@ -282,7 +284,7 @@ export class Arena {
   async #beginFinale(game) {
     this.hud.goalsLeft(game.goals.map((goal) => goal.left));
     this.parts.skip.hidden = false;
-    this.#cheer("Gem storm!");
+    this.#cheer(t("Gem storm!"));
     await this.view.timeline.wait(1100);
   }
 

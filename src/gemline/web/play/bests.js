@@ -1,14 +1,22 @@
 /** The bests of Zen and Rush, as the HUD, the result and the statistics show them. */
 
-import { element, thousands } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
+import { t, thousands } from "../words/words.js";
 
-/** @param {import("../types.js").Bests} bests Gives each figure by its label. */
-export function bestFigures({ bestScore, bestMove, bestChain }) {
-  return {
-    "Best score": bestScore ? thousands(bestScore) : "–",
-    "Best move": bestMove ? thousands(bestMove) : "–",
-    "Best chain": bestChain ? `×${bestChain}` : "–",
-  };
+/** @typedef {"bestScore" | "bestMove" | "bestChain"} Best */
+
+/** @type {Record<Best, string>} */
+const LABELS = { bestScore: t("Best score"), bestMove: t("Best move"), bestChain: t("Best chain") };
+
+/**
+ * @param {import("../types.js").Bests} bests
+ * @param {Best[]} [shown]
+ * @returns {Record<string, string>} Each figure by its label.
+ */
+export function bestFigures(bests, shown = ["bestScore", "bestMove", "bestChain"]) {
+  const figure = (/** @type {Best} */ name) =>
+    name === "bestChain" ? `×${bests[name]}` : thousands(bests[name]);
+  return Object.fromEntries(shown.map((name) => [LABELS[name], bests[name] ? figure(name) : "–"]));
 }
 
 /** @param {Record<string, string>} figures By label. Gives the entries of a description list. */

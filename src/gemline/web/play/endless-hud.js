@@ -4,6 +4,7 @@
 
 import { playSound } from "../audio/sound.js";
 import { element } from "../ui/dom.js";
+import { t } from "../words/words.js";
 import { bestFigures, figureEntries } from "./bests.js";
 import { Hud } from "./hud.js";
 
@@ -15,7 +16,7 @@ export class EndlessHud extends Hud {
 
   /**
    * @param {string} label The counter's.
-   * @param {string[]} shown The labels of the bests that it has room for.
+   * @param {import("./bests.js").Best[]} shown The bests that it has room for.
    */
   constructor(label, shown) {
     super();
@@ -29,11 +30,10 @@ export class EndlessHud extends Hud {
   show(game) {
     if (!game.bests) return;
     // Where the best score is shown, the meter leads up to it.
-    this.#toBeat = this.shown.includes("Best score") ? game.bests.bestScore : 0;
+    this.#toBeat = this.shown.includes("bestScore") ? game.bests.bestScore : 0;
     super.show({ ...game, starScores: this.#toBeat ? [this.#toBeat] : [] });
     const before = this.#figures;
-    const all = Object.entries(bestFigures(game.bests));
-    this.#figures = Object.fromEntries(all.filter(([label]) => this.shown.includes(label)));
+    this.#figures = bestFigures(game.bests, this.shown);
     const beaten = Object.entries(this.#figures).map(([label, now]) => (before[label] ?? now) !== now);
     this.#list.replaceChildren(...figureEntries(this.#figures));
     for (const [index, entry] of [...this.#list.children].entries())
@@ -64,11 +64,11 @@ export class EndlessHud extends Hud {
     const { movesLabel, moves, score } = this.parts;
     const figures = {
       [movesLabel.textContent]: moves.textContent,
-      Score: score.textContent,
+      [t("Score")]: score.textContent,
       ...this.#figures,
     };
     return Object.entries(figures)
-      .map(([label, value]) => `${label}: ${value}.`)
+      .map(([label, value]) => t("{label}: {value}.", { label, value }))
       .join(" ");
   }
 }

@@ -6,24 +6,32 @@
 import { playSound } from "../audio/sound.js";
 import { elementNamed } from "../elements/index.js";
 import { reducedMotion } from "../player.js";
-import { build, counted, element, icon, thousands } from "../ui/dom.js";
+import { build, element, html, icon } from "../ui/dom.js";
 import { goalPicture, itemPicture } from "../ui/pictures.js";
+import { listed, t, thousands } from "../words/words.js";
 
-const MARKUP = `
-<section class="hud" aria-label="Progress">
-  <p class="moves" data-part="movesBox"><small data-part="movesLabel">Moves</small> <b data-part="moves" data-stat="moves"></b></p>
-  <ul class="goals" aria-label="Goals" data-part="goals"></ul>
+const MARKUP = html`
+<section class="hud" aria-label="${t("Progress")}">
+  <p class="moves" data-part="movesBox"><small data-part="movesLabel">${t("Moves")}</small> <b data-part="moves" data-stat="moves"></b></p>
+  <ul class="goals" aria-label="${t("Goals")}" data-part="goals"></ul>
   <div class="tally">
-    <p><small>Score</small> <b data-part="score" data-stat="score"></b></p>
+    <p><small>${t("Score")}</small> <b data-part="score" data-stat="score"></b></p>
     <div class="meter" aria-hidden="true" data-part="meter"><i data-part="fill"></i></div>
     <p class="multiplier" data-part="multiplierBox">
-      <span class="unseen">Multiplier</span><b data-part="multiplier" data-stat="multiplier"></b>
+      <span class="unseen">${t("Multiplier")}</span><b data-part="multiplier" data-stat="multiplier"></b>
     </p>
   </div>
 </section>`;
 
 const FEW_MOVES = 5;
-const SCORE_LABEL = { one: "point", several: "points" };
+const COUNTER_LABELS = { moves: t("Moves"), bonus: t("moves|Bonus"), spare: t("moves|Spare") };
+
+/** @typedef {keyof typeof COUNTER_LABELS} Counting Moves to play, those that the finale has yet to use, or those that a win left. */
+
+/** @param {number} count Gives the word that stands beside a score. */
+export function pointsLabel(count) {
+  return t("{count, plural, one {point} other {points}}", { count });
+}
 
 /**
  * @param {Goal} goal
@@ -32,14 +40,14 @@ const SCORE_LABEL = { one: "point", several: "points" };
 function goalLabel({ kind, name, singular, element }, left) {
   const own = element && elementNamed(element).goalLabel;
   if (own) return own(left);
-  const { one, several } = kind === "score" ? SCORE_LABEL : { one: singular, several: name };
-  return left === 1 ? one : several;
+  if (kind === "score") return pointsLabel(left);
+  return left === 1 ? singular : name;
 }
 
 /** @param {Goal} goal */
 export function goalChip(goal) {
   const chip = build(
-    `<li class="goal" data-goal="${goal.kind}"><b data-part="left"></b>${icon("check")}<span class="label" data-part="label"></span></li>`,
+    html`<li class="goal" data-goal="${goal.kind}"><b data-part="left"></b>${icon("check")}<span class="label" data-part="label"></span></li>`,
   );
   chip.picture = goalPicture(goal);
   chip.root.prepend(chip.picture);
@@ -71,7 +79,7 @@ export class Hud {
   /** @param {Game} game */
   show(game) {
     if (game.id !== this.#id) this.#rebuild(game);
-    this.moves(game.moves, game.status === "won" ? "Spare" : "Moves");
+    this.moves(game.moves, game.status === "won" ? "spare" : "moves");
     this.score(game.score, game.starScoresReached);
     this.goalsLeft(game.goals.map((goal) => goal.left));
     this.multiplier(1);
@@ -79,13 +87,13 @@ export class Hud {
 
   /**
    * @param {number} moves
-   * @param {string} [label]
+   * @param {Counting} [counting]
    */
-  moves(moves, label = "Moves") {
-    this.parts.movesLabel.textContent = label;
+  moves(moves, counting = "moves") {
+    this.parts.movesLabel.textContent = COUNTER_LABELS[counting];
     if (this.parts.moves.textContent !== String(moves)) bump(this.parts.moves);
     this.parts.moves.textContent = moves;
-    this.parts.movesBox.classList.toggle("few", label === "Moves" && moves <= FEW_MOVES);
+    this.parts.movesBox.classList.toggle("few", counting === "moves" && moves <= FEW_MOVES);
   }
 
   /**
@@ -148,12 +156,19 @@ export class Hud {
   }
 
   spoken() {
-    const goals = this.#goals.map(
-      ({ goal }) =>
-        `${goal.left ? thousands(goal.left) : "no"} ${goalLabel(goal, goal.left)}${goal.kind === "fire" ? "" : " to go"}`,
-    );
-    const moves = counted(Number(this.parts.moves.textContent), "move");
-    return `${[...goals, `${moves} left`, `score ${this.parts.score.textContent}`].join(", ")}.`;
+    const goals = this.#goals.map(({ goal }) => {
+      const params = { count: goal.left, goal: goalLabel(goal, goal.left) };
+      // The label of a special's goal says "to fire" already.
+      if (goal.kind === "fire") return t("{count, plural, =0 {no {goal}} other {# {goal}}}", params);
+      return t("{count, plural, =0 {no {goal} to go} other {# {goal} to go}}", params);
+    });
+    const params = {
+      goals: listed(goals),
+      moves: Number(this.parts.moves.textContent),
+      score: this.parts.score.textContent,
+    };
+    if (!goals.length) return t("{moves, plural, one {# move} other {# moves}} left, score {score}.", params);
+    return t("{goals}, {moves, plural, one {# move} other {# moves}} left, score {score}.", params);
   }
 
   /** @param {Game} game */
@@ -162,7 +177,7 @@ export class Hud {
     this.#goals = goals.map((goal) => ({ goal: { ...goal }, chip: goalChip(goal) }));
     const chips = this.#goals.map(({ chip }) => chip.root);
     this.parts.goals.replaceChildren(
-      ...(chips.length ? chips : [element("li", "soft", "Score all you can")]),
+      ...(chips.length ? chips : [element("li", "soft", t("Score all you can"))]),
     );
     // The win itself is the first star, so the meter has the other two.
     this.#stars = starScores.map((needed) => {

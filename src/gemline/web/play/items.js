@@ -1,45 +1,47 @@
 /** The power-ups, as the page presents them. `aim` is what the player points at. */
 
+import { t } from "../words/words.js";
+
 /** @type {Record<string, {title: string, text: string, prompt: string, refusal: string, aim?: "cell" | "pair"}>} */
 export const ITEMS = {
   hammer: {
-    title: "Hammer",
-    text: "Hits one cell.",
-    prompt: "choose a cell",
-    refusal: "Nothing to hit there",
+    title: t("Hammer"),
+    text: t("Hits one cell."),
+    prompt: t("Hammer: choose a cell"),
+    refusal: t("Nothing to hit there"),
     aim: "cell",
   },
   wand: {
-    title: "Wand",
-    text: "Hits every gem of one colour.",
-    prompt: "choose a colour",
-    refusal: "Choose a coloured gem",
+    title: t("Wand"),
+    text: t("Hits every gem of one colour."),
+    prompt: t("Wand: choose a colour"),
+    refusal: t("Choose a coloured gem"),
     aim: "cell",
   },
   breaker: {
-    title: "Breaker",
-    text: "Strips tiles, ice, rock and slime from a 3×3 patch.",
-    prompt: "choose a patch",
-    refusal: "Nothing to break there",
+    title: t("Breaker"),
+    text: t("Strips tiles, ice, rock and slime from a 3×3 patch."),
+    prompt: t("Breaker: choose a patch"),
+    refusal: t("Nothing to break there"),
     aim: "cell",
   },
   swap: {
-    title: "Free swap",
-    text: "Swaps two neighbours, with or without a line.",
-    prompt: "choose two neighbours",
-    refusal: "Choose two different pieces that can move",
+    title: t("Free swap"),
+    text: t("Swaps two neighbours, with or without a line."),
+    prompt: t("Free swap: choose two neighbours"),
+    refusal: t("Choose two different pieces that can move"),
     aim: "pair",
   },
   shuffle: {
-    title: "Shuffle",
-    text: "Mixes up the plain gems.",
-    prompt: "use it now?",
-    refusal: "These gems cannot be mixed",
+    title: t("item|Shuffle"),
+    text: t("Mixes up the plain gems."),
+    prompt: t("Shuffle: use it now?"),
+    refusal: t("These gems cannot be mixed"),
   },
   extra: {
-    title: "Five moves",
-    text: "Adds five moves, even after the last, and five to every fuse.",
-    prompt: "use it now?",
-    refusal: "More moves would not help",
+    title: t("Five moves"),
+    text: t("Adds five moves, even after the last, and five to every fuse."),
+    prompt: t("Five moves: use it now?"),
+    refusal: t("More moves would not help"),
   },
 };

@@ -15,11 +15,12 @@ import { allAnswered } from "../transport.js";
 import { setTitle, useStyles } from "../ui/dom.js";
 import { dress, themeNumber } from "../ui/shell.js";
 import { say } from "../ui/toast.js";
+import { t } from "../words/words.js";
 import { Arena } from "./arena.js";
 
 const HINT_AFTER_MS = 6000;
 
-export const HOME_EXIT = { hash: "#/", label: "Exit to the home screen", choice: "Home" };
+export const HOME_EXIT = { hash: "#/", label: t("Exit to the home screen"), choice: t("Home") };
 
 /**
  * What a mode does otherwise than a level.
@@ -95,7 +96,7 @@ export async function playLevel(root, signal, plan) {
     if (!game || game.status === "playing") return;
     if (variation.showResult) return variation.showResult(game, reward);
     const revival = {
-      label: `Five more moves (${knownPlayer()?.inventory.extra})`,
+      label: t("Five more moves ({count, number})", { count: knownPlayer()?.inventory.extra }),
       item: "extra",
       act: () => arena.play("extra"),
     };
@@ -116,10 +117,10 @@ export async function playLevel(root, signal, plan) {
    */
   function retries({ status, anotherDeal, seed }) {
     const act = () => start({ fresh: true });
-    if (!anotherDeal) return [{ label: status === "lost" ? "Retry" : "Play again", act }];
+    if (!anotherDeal) return [{ label: status === "lost" ? t("Retry") : t("Play again"), act }];
     return [
-      { label: "Retry with a new deal", act },
-      { label: "Same deal again", act: () => start({ seed }) },
+      { label: t("Retry with a new deal"), act },
+      { label: t("Same deal again"), act: () => start({ seed }) },
     ];
   }
 
@@ -134,8 +135,8 @@ export async function playLevel(root, signal, plan) {
   async function mayRestart(game) {
     if (game?.status !== "playing" || !game.turn) return true;
     const warning = variation.restartWarning?.(game);
-    if (warning) return confirm("Restart this game?", warning, "Restart");
-    return confirm("Restart this level?", "This attempt will be lost.", "Restart");
+    if (warning) return confirm(t("Restart this game?"), warning, t("Restart"));
+    return confirm(t("Restart this level?"), t("This attempt will be lost."), t("Restart"));
   }
 
   parts.caption.textContent = heading;
@@ -157,14 +158,15 @@ export async function playLevel(root, signal, plan) {
   if (game.powerUps) offerPowerUps(arena, signal);
   else arena.tray.node.remove();
   parts.root.classList.remove("waiting");
-  parts.name.textContent ||= name ?? (game.name || "Untitled");
+  parts.name.textContent ||= name ?? (game.name || t("Untitled"));
   setTitle(heading);
   dress(parts.root, themeNumber(game));
   if (game.status !== "playing" || (game.turn && !variation.greet)) return;
   await (variation.greet?.(game) ?? openGoalsCard(game, heading));
   arena.view.grid.focus();
   guide();
-  if (game.tutorial?.move) say(`Swap ${game.tutorial.move.replace("-", " with ")}.`);
+  const [from, to] = game.tutorial?.move?.split("-") ?? [];
+  if (to) say(t("Swap {from} with {to}.", { from, to }));
 }
 
 /**
@@ -174,7 +176,7 @@ export async function playLevel(root, signal, plan) {
 function offerPowerUps(arena, signal) {
   const openBag = () =>
     openInventory(arena.session.game?.status === "playing" ? (name) => arena.take(name) : undefined);
-  arena.addButton("bag", "Inventory", openBag);
+  arena.addButton("bag", t("Inventory"), openBag);
   document.addEventListener("keydown", (event) => actionOf(event) === "inventory" && openBag(), { signal });
   watchPlayer(() => {
     const player = knownPlayer();

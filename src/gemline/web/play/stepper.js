@@ -1,12 +1,14 @@
 /** Going through the last turn step by step, forwards and back. */
 
-/** @import { Game, Rows, Step, Turn } from "../types.js" */
+/** @import { Blast, Game, Rows, Step, Turn } from "../types.js" */
 /** @import { Arena } from "./arena.js" */
 
 import { swap } from "../board/motions.js";
-import { counted, thousands } from "../ui/dom.js";
+import { ELEMENTS } from "../elements/index.js";
+import { listed, t, thousands } from "../words/words.js";
+import { ITEMS } from "./items.js";
 
-/** @typedef {{board: Rows, caption: string, score: number, starScoresReached: number, moves: number, movesLabel: string, goalsLeft: number[], multiplier?: number, hit?: string[], leave?: () => Promise<void>}} Frame */
+/** @typedef {{board: Rows, caption: string, score: number, starScoresReached: number, moves: number, counting: import("./hud.js").Counting, goalsLeft: number[], multiplier?: number, hit?: string[], leave?: () => Promise<void>}} Frame */
 
 export class Stepper {
   /** The last one is the game as it stands. @type {Frame[]} */
@@ -23,7 +25,7 @@ export class Stepper {
   }
 
   get caption() {
-    return this.#frames[this.#at]?.caption ?? "Make a move, then step through it";
+    return this.#frames[this.#at]?.caption ?? t("Make a move, then step through it");
   }
 
   /** Which frame is shown, as `app/positions.py` counts them; undefined at the game as it stands. */
@@ -50,7 +52,7 @@ export class Stepper {
     const { view, show } = this.arena;
     const { move, cells, steps } = turn;
     const leave = cells.length === 2 ? () => swap(view, cells, 200) : undefined;
-    this.#frames = [{ ...frameOf(start), caption: `Before ${move}`, leave }];
+    this.#frames = [{ ...frameOf(start), caption: t("Before {move}", { move }), leave }];
     let { board, score, starScoresReached, goalsLeft } = frameOf(start);
     let { moves } = end;
     for (const step of steps) {
@@ -61,7 +63,7 @@ export class Stepper {
         score,
         starScoresReached,
         moves,
-        movesLabel: step.finale ? "Bonus" : "Moves",
+        counting: step.finale ? "bonus" : "moves",
         goalsLeft,
         multiplier: step.kind === "wave" ? step.multiplier : 1,
         caption: describe(step),
@@ -75,7 +77,7 @@ export class Stepper {
     const waves = steps.filter((step) => step.kind === "wave").length;
     this.#frames.push({
       ...frameOf(end),
-      caption: `After ${move}: ${counted(waves, "wave")}`,
+      caption: t("After {move}: {waves, plural, one {# wave} other {# waves}}", { move, waves }),
     });
     this.#at = this.#frames.length - 1;
   }
@@ -95,7 +97,7 @@ export class Stepper {
     arena.view.show(frame.board);
     arena.marks.hit(frame.hit ?? []);
     arena.hud.score(frame.score, frame.starScoresReached);
-    arena.hud.moves(frame.moves, frame.movesLabel);
+    arena.hud.moves(frame.moves, frame.counting);
     arena.hud.goals(frame.goalsLeft);
     arena.hud.multiplier(frame.multiplier ?? 1);
     arena.paused = this.can(1);
@@ -105,8 +107,9 @@ export class Stepper {
 
 /** @param {Game} game */
 function frameOf({ board, score, starScoresReached, moves, status, goals }) {
-  const movesLabel = status === "won" ? "Spare" : "Moves";
-  return { board, score, starScoresReached, moves, movesLabel, goalsLeft: goals.map((goal) => goal.left) };
+  /** @type {Frame["counting"]} */
+  const counting = status === "won" ? "spare" : "moves";
+  return { board, score, starScoresReached, moves, counting, goalsLeft: goals.map((goal) => goal.left) };
 }
 
 /** @param {Step} step Gives the cells to mark before it is performed. */
@@ -118,14 +121,30 @@ function cellsOf(step) {
 
 /** @param {Step} step */
 function describe(step) {
-  if (step.kind === "shuffle") return "The board is shuffled";
-  if (step.kind === "arm") return "Finale: spare moves become specials";
+  if (step.kind === "shuffle") return t("The board is shuffled");
+  if (step.kind === "arm") return t("Finale: spare moves become specials");
   if (step.kind === "board") return step.summary;
-  if (!Object.keys(step.hit).length) return "The pieces fall";
-  const blasts = step.blasts.map(({ kind, target }) => (target ? `${kind} to ${target}` : kind));
-  const fired = blasts.length > 3 ? [`${blasts.length} blasts`] : blasts;
-  const changed = step.changed.length ? [`${counted(step.changed.length, "cell")} changed`] : [];
-  const made = step.births.map(({ piece, cell }) => `${piece} at ${cell}`);
-  const facts = [`${step.cleared.length} gems`, `+${thousands(step.score)}`, ...fired, ...made, ...changed];
-  return `${step.finale ? "Finale" : `Wave ${step.multiplier}`}: ${facts.join(", ")}`;
+  if (!Object.keys(step.hit).length) return t("The pieces fall");
+  const { blasts, births, changed, cleared, score } = step;
+  const facts = listed([
+    t("{count, plural, one {# gem} other {# gems}}", { count: cleared.length }),
+    `+${thousands(score)}`,
+    ...(blasts.length > 3
+      ? [t("{count, plural, one {# blast} other {# blasts}}", { count: blasts.length })]
+      : blasts.map(describeBlast)),
+    ...births.map(({ piece, cell }) => t("{piece} at {cell}", { piece, cell })),
+    ...(changed.length
+      ? [t("{count, plural, one {# cell} other {# cells}} changed", { count: changed.length })]
+      : []),
+  ]);
+  if (step.finale) return t("Finale: {facts}", { facts });
+  return t("Wave {wave}: {facts}", { wave: step.multiplier, facts });
+}
+
+/** @param {Blast} blast Its kind is a special, a power-up, or a pair such as "bomb+cross". */
+function describeBlast({ kind, target }) {
+  const titleOf = (/** @type {string} */ name) =>
+    ELEMENTS.find((element) => element.name === name)?.help?.title ?? ITEMS[name]?.title ?? name;
+  const blast = kind.split("+").map(titleOf).join(" + ");
+  return target ? t("{blast} to {cell}", { blast, cell: target }) : blast;
 }

@@ -1,17 +1,18 @@
 /** The quick slots, and the prompt while a power-up is in hand. */
 
-import { build, element } from "../ui/dom.js";
+import { build, element, html } from "../ui/dom.js";
 import { itemPicture } from "../ui/pictures.js";
 import { ignoreRepeats } from "../ui/stray-input.js";
 import { say } from "../ui/toast.js";
+import { t } from "../words/words.js";
 import { ITEMS } from "./items.js";
 
-const PROMPT = `
+const PROMPT = html`
 <div class="prompt" hidden>
   <span data-part="picture"></span>
   <p data-part="text"></p>
-  <button type="button" class="button small primary" data-part="use">Use</button>
-  <button type="button" class="button small" data-part="cancel">Cancel</button>
+  <button type="button" class="button small primary" data-part="use">${t("Use")}</button>
+  <button type="button" class="button small" data-part="cancel">${t("Cancel")}</button>
 </div>`;
 
 export class Tray {
@@ -26,7 +27,7 @@ export class Tray {
   constructor(actions) {
     this.actions = actions;
     this.node.setAttribute("role", "group");
-    this.node.setAttribute("aria-label", "Power-ups");
+    this.node.setAttribute("aria-label", t("Power-ups"));
     this.prompt.use.addEventListener("click", actions.use);
     this.prompt.cancel.addEventListener("click", actions.cancel);
   }
@@ -42,7 +43,10 @@ export class Tray {
     this.slots = slots;
     for (const [index, name] of slots.entries()) {
       const button = this.node.children[index];
-      button.setAttribute("aria-label", `${ITEMS[name].title}, ${counts ? `${counts[name]} left` : "free"}`);
+      const item = ITEMS[name].title;
+      button.ariaLabel = counts
+        ? t("{item}, {count, number} left", { item, count: counts[name] })
+        : t("{item}, free", { item });
       button.classList.toggle("spent", counts?.[name] === 0);
       /** @type {HTMLElement} */ (button.lastChild).textContent = String(counts?.[name] ?? "");
     }
@@ -58,7 +62,7 @@ export class Tray {
     this.#press();
     if (!item) return;
     this.prompt.picture.replaceChildren(itemPicture(name));
-    this.prompt.text.textContent = `${item.title}: ${item.prompt}`;
+    this.prompt.text.textContent = item.prompt;
     this.prompt.use.hidden = Boolean(item.aim);
     say(this.prompt.text.textContent);
   }
@@ -71,7 +75,7 @@ export class Tray {
   /** @param {string} name */
   #button(name) {
     const button = element("button", "round quick");
-    button.title = `${ITEMS[name].title}: ${ITEMS[name].text}`;
+    button.title = t("{item}: {text}", { item: ITEMS[name].title, text: ITEMS[name].text });
     button.append(itemPicture(name), element("b", "badge"));
     button.addEventListener("click", () => this.actions.choose(name));
     return button;

@@ -9,6 +9,7 @@ import { packInAddress, packLinks, pageInAddress } from "../pack-links.js";
 import { playLevel } from "../play/level-screen.js";
 import { signIn } from "../player.js";
 import { Refusal } from "../transport.js";
+import { t } from "../words/words.js";
 
 /**
  * @param {HTMLElement} root
@@ -19,14 +20,16 @@ export function mount(root, signal) {
   const pack = packInAddress();
   return playLevel(root, signal, {
     source: { mode: "level", pack, level },
-    heading: `Level ${level}`,
+    heading: t("Level {level}", { level }),
     signedIn: signIn(),
-    exit: { hash: packLinks(pack, pageInAddress()).map, label: "Exit to the map", choice: "Map" },
+    exit: { hash: packLinks(pack, pageInAddress()).map, label: t("Exit to the map"), choice: t("Map") },
     onward(game, reward) {
       if (!reward) return [];
       const { next, opened } = reward;
       return [
-        next ? { label: "Next", act: () => leaveTo(packLinks(pack).level(next)) } : endingChoice(game, pack),
+        next
+          ? { label: t("level|Next"), act: () => leaveTo(packLinks(pack).level(next)) }
+          : endingChoice(game, pack),
         ...(opened ? [branchChoice(opened)] : []),
       ];
     },
@@ -42,5 +45,5 @@ export function mount(root, signal) {
  * @returns {Choice}
  */
 function branchChoice(branch) {
-  return { label: "A new road is open!", branch, act: () => leaveTo(packLinks(branch.pack).map) };
+  return { label: t("A new road is open!"), branch, act: () => leaveTo(packLinks(branch.pack).map) };
 }

@@ -13,8 +13,9 @@ import { HOME_EXIT, playLevel } from "../play/level-screen.js";
 import { RushClock } from "../play/rush-clock.js";
 import { signIn } from "../player.js";
 import { ask } from "../transport.js";
-import { counted, useStyles } from "../ui/dom.js";
+import { useStyles } from "../ui/dom.js";
 import { say } from "../ui/toast.js";
+import { t } from "../words/words.js";
 
 const FEW_SECONDS = 10;
 const SPOKEN_SECONDS = [60, 30, FEW_SECONDS];
@@ -27,11 +28,11 @@ const secondsIn = (/** @type {number} */ ms) => Math.ceil(ms / 1000);
  * @param {AbortSignal} signal
  */
 export function mount(root, signal) {
-  const hud = new EndlessHud("Seconds", ["Best score", "Best move"]);
+  const hud = new EndlessHud(t("Seconds"), ["bestScore", "bestMove"]);
   return playLevel(root, signal, {
     source: { mode: "rush" },
-    heading: "Rush",
-    name: "Beat the clock",
+    heading: t("Rush"),
+    name: t("Beat the clock"),
     signedIn: Promise.all([signIn(), useStyles("modes")]),
     exit: HOME_EXIT,
     hud,
@@ -64,7 +65,8 @@ function asRush(arena, restart, hud, signal) {
     parts.root.classList.toggle("veiled", standing && left > 0);
     if (standing) return;
     if (seconds < before && seconds <= FEW_SECONDS) playSound("select");
-    if (seconds < before && SPOKEN_SECONDS.includes(seconds)) say(`${seconds} seconds left.`);
+    if (seconds < before && SPOKEN_SECONDS.includes(seconds))
+      say(t("{seconds, plural, one {# second} other {# seconds}} left.", { seconds }));
     // A turn that has begun is played out first. If the saves refuse the end, it is asked for again.
     if (!left && session.ready && performance.now() - finishedAt > RETRY_MS) {
       finishedAt = performance.now();
@@ -85,17 +87,25 @@ function asRush(arena, restart, hud, signal) {
    * @param {boolean} paused
    */
   function showCard(game, paused) {
-    const time = counted(secondsIn(clock.left), "second");
+    const time = { seconds: secondsIn(clock.left) };
     const words = paused
-      ? { name: "Paused", budget: `You have ${time} left.`, play: "Resume" }
-      : { name: "Beat the clock", budget: `Score all you can in ${time}.`, play: "Start" };
-    return openGoalsCard(game, "Rush", words);
+      ? {
+          name: t("Paused"),
+          budget: t("You have {seconds, plural, one {# second} other {# seconds}} left.", time),
+          play: t("Resume"),
+        }
+      : {
+          name: t("Beat the clock"),
+          budget: t("Score all you can in {seconds, plural, one {# second} other {# seconds}}.", time),
+          play: t("verb|Start"),
+        };
+    return openGoalsCard(game, t("Rush"), words);
   }
 
   // The clock runs while the gems fall, so scores compare only at one speed.
   arena.speed = "fast";
   session.stamp = () => ({ timeLeft: clock.left });
-  arena.addButton("pause", "Pause", async () => {
+  arena.addButton("pause", t("Pause"), async () => {
     if (session.latest?.status !== "playing") return;
     await showCard(session.latest, true);
     arena.view.grid.focus();
@@ -115,7 +125,7 @@ function asRush(arena, restart, hud, signal) {
       clock.start();
       return card;
     },
-    restartWarning: () => "This game will be lost, and will set no best score.",
+    restartWarning: () => t("This game will be lost, and will set no best score."),
     showResult: (game, reward) =>
       openRushResult(game, Boolean(reward?.newBest), {
         seen: () => session.seeEnding(game),

@@ -7,11 +7,15 @@ import { openGoalsCard } from "../dialogs/goals-card.js";
 import { EndlessHud } from "../play/endless-hud.js";
 import { HOME_EXIT, playLevel } from "../play/level-screen.js";
 import { signIn } from "../player.js";
-import { thousands, useStyles } from "../ui/dom.js";
+import { useStyles } from "../ui/dom.js";
 import { backdrop } from "../ui/pictures.js";
 import { themeNumber } from "../ui/shell.js";
+import { t, thousands } from "../words/words.js";
 
-const CARD = { name: "No limit, no goal", budget: "Leave when you like. This game will be waiting for you." };
+const CARD = {
+  name: t("No limit, no goal"),
+  budget: t("Leave when you like. This game will be waiting for you."),
+};
 const FADE_MS = 2000;
 
 /**
@@ -19,7 +23,7 @@ const FADE_MS = 2000;
  * @param {AbortSignal} signal
  */
 export function mount(root, signal) {
-  const hud = new EndlessHud("Moves", ["Best move", "Best chain"]);
+  const hud = new EndlessHud(t("Moves"), ["bestMove", "bestChain"]);
   let theme = "";
 
   /** @param {Game} game */
@@ -31,15 +35,15 @@ export function mount(root, signal) {
 
   return playLevel(root, signal, {
     source: { mode: "zen" },
-    heading: "Zen",
-    name: "Take your time",
+    heading: t("Zen"),
+    name: t("Take your time"),
     signedIn: Promise.all([signIn(), useStyles("modes")]),
     exit: HOME_EXIT,
     hud,
     vary: () => ({
       settled,
-      greet: async (game) => game.turn || openGoalsCard(game, "Zen", CARD),
-      restartWarning: () => "The score goes back to 0. Your bests stay.",
+      greet: async (game) => game.turn || openGoalsCard(game, t("Zen"), CARD),
+      restartWarning: () => t("The score goes back to 0. Your bests stay."),
     }),
   });
 }
