@@ -47,3 +47,10 @@ def test_ctrl_c_during_the_installation_is_quiet_and_the_next_run_installs_again
     done = install("import signal; subprocess.run = lambda *_, **__: signal.raise_signal(signal.SIGINT)")
     assert done.returncode == 130 and "Traceback" not in done.stderr
     assert "Installing" in install("").stdout
+
+
+def test_ctrl_c_while_the_script_loads_its_modules_is_quiet(tmp_path):
+    script = shutil.copy(ROOT / "scripts/play.py", tmp_path)
+    (tmp_path / "environment.py").write_text("raise KeyboardInterrupt")
+    done = subprocess.run([sys.executable, script], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")

@@ -1,7 +1,5 @@
 """Gemline: a match-3 game, and the fast, exact engine behind it. These names are the public ones."""
 
-from importlib import import_module
-
 # Type checkers know this name. Importing it from `typing` would take longer than the rest of this file.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +50,8 @@ _MODULES = {
 
 def __getattr__(name: str) -> object:
     """Loads a name on first use. This file runs before the `gemline` command can answer Ctrl-C."""
+    from importlib import import_module
+
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     value = globals()[name] = getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
