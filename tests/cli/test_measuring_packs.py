@@ -11,7 +11,7 @@ import pytest
 from gemline import load_level, parse_level
 from gemline.batch import cores, game_rows
 from gemline.cli.outputs import new_manifest
-from gemline.cli.tuning_files import with_rates
+from gemline.cli.tuning_files import Rate, checksum, with_rates
 from gemline.levels.pack_files import load_pack
 from gemline.levels.reading import read_toml
 from gemline.levels.replays import parse_replay
@@ -107,7 +107,8 @@ def test_the_packs_win_rates_follow_its_tuned_levels(terminal):
     file = Path("trip/tuning.toml")
     file.write_bytes(TUNING.encode())
     rate = terminal.json("tune trip/a.toml --games 4 --write")["win_rate"]
-    assert file.read_bytes() == TUNING.replace("0.011, two_stars = 0.5", str(rate)).encode()
+    row = f'{rate}, checksum = "{checksum(load_level("trip/a.toml"))}"'
+    assert file.read_bytes() == TUNING.replace("0.011, two_stars = 0.5", row).encode()
     rows = terminal.json("tune trip --games 4 --win-rate 0.2 --output copy")
     assert load_pack(Path("copy")).bot_win_rates == {"b": rows[0]["win_rate"], "a": rows[1]["win_rate"]}
     terminal.output("tune trip --games 2 --bot greedy --write")
@@ -128,8 +129,29 @@ def test_the_packs_win_rates_follow_its_tuned_levels(terminal):
     ],
 )
 def test_win_rates_are_rewritten_in_any_layout(text):
-    written = with_rates(text, {"a": 2 / 3, "b": None, "caves/é 1": 1.0})
-    assert read_toml(written)["measured"] == {"a": {"win_rate": 0.667}, "caves/é 1": {"win_rate": 1.0}}
+    rates = {"a": 2 / 3, "b": None, "caves/é 1": 1.0}
+    written = with_rates(text, {name: Rate(PATIO, True, rate) for name, rate in rates.items()})
+    assert read_toml(written)["measured"] == {
+        "a": {"win_rate": 0.667, "checksum": checksum(PATIO)},
+        "caves/é 1": {"win_rate": 1.0, "checksum": checksum(PATIO)},
+    }
+
+
+def test_check_warns_of_a_rate_whose_level_has_changed_until_it_is_tuned_again(terminal):
+    rates, file, line = Path("trip/tuning.toml"), Path("trip/b.toml"), "tune trip/b.toml --games 4 --write"
+    rates.write_bytes(TUNING.encode())
+    terminal.output(line)
+    file.write_text("# New words.\n" + (tuned := file.read_text()).replace("Gather", "Harvest"))
+    assert gemline("check", "trip").err == ""
+    file.write_text(tuned.replace("R = 12", "R = 13"))
+    failed, _, err = gemline("check", "trip")
+    assert not failed and err.startswith(f"{file}: warning: This has changed since its win rate")
+    rates.write_text(f"[measured]\nb = {{ win_rate = 0.1, {err[err.index('checksum = ') : -2]} }}")
+    assert gemline("check", "trip").err == ""
+    # Tuning leaves this level as it is, and yet has to mend its row.
+    file.write_text(tuned)
+    terminal.output(line)
+    assert (file.read_text(), gemline("check", "trip").err) == (tuned, "")
 
 
 def test_a_new_pack_never_takes_a_reserved_id():

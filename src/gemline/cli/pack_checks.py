@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gemline.cli.sources import Argument
+from gemline.cli.tuning_files import checksum, is_outdated
 from gemline.engine.fields import MAX_BYTES
 from gemline.engine.game import Game
 from gemline.engine.level import Level
@@ -13,7 +14,7 @@ from gemline.levels.decoding import decode
 from gemline.levels.manifests import MANIFEST
 from gemline.levels.pack_files import unlisted_files
 from gemline.levels.pack_listings import Listing
-from gemline.levels.packs import Pack, PackLevel
+from gemline.levels.packs import TUNING, Pack, PackLevel
 from gemline.levels.reading import parse_level
 from gemline.messages import UserError, quoted
 
@@ -38,6 +39,9 @@ def slips(argument: Argument, pack: Pack, listing: Listing) -> Iterator[tuple[Pa
         yield place / copy.file, f"This is the same as {quoted(first.file, 60)}, so players meet it twice."
     for slip in _tutorial_slips(pack):
         yield place / MANIFEST, slip
+    for entry in filter(_has_outdated_rate, pack.levels):
+        advice = f'tune it again, or give its row the new rate and checksum = "{checksum(entry.level)}"'
+        yield place / entry.file, f"This has changed since its win rate in {TUNING} was measured; {advice}."
 
 
 def _is_meant_as_level(listing: Listing, name: str) -> bool:
@@ -56,6 +60,14 @@ def _copies(pack: Pack) -> Iterator[tuple[PackLevel, PackLevel]]:
         with suppress(UserError):
             if entry.text.strip() and (first := firsts.setdefault(entry.text, entry)) is not entry:
                 yield entry, first
+
+
+def _has_outdated_rate(entry: PackLevel) -> bool:
+    # A level or a file of rates that cannot be read has a fault of its own.
+    with suppress(UserError):
+        if entry.bot_win_rate is not None:
+            return is_outdated(entry.pack.tuning["measured"][entry.id.id], entry.level)
+    return False
 
 
 def _tutorial_slips(pack: Pack) -> Iterator[str]:

@@ -1,21 +1,50 @@
-"""Keeping the win rates in a pack's `tuning.toml` true when `gemline tune` changes its levels."""
+"""Keeping the win rates in a pack's `tuning.toml` true, and telling when a level has changed under one."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from gemline.cli.outputs import check_writable, real_path
 from gemline.cli.sources import Argument, Source, pack_argument
 from gemline.cli.terminal import complaint
+from gemline.engine.level import CLASSIC, Level
 from gemline.levels.files import read_text
 from gemline.levels.pack_files import MAX_MANIFEST_BYTES
 from gemline.levels.packs import TUNING
 from gemline.levels.reading import read_toml
+from gemline.levels.writing import format_level
 from gemline.messages import UserError
 
 # The bot whose rates the file holds.
 BOT = "casual"
+
+
+class Rate(NamedTuple):
+    """What `tune` has learnt about one level."""
+
+    # The level as it is after the tuning.
+    level: Level
+    changed: bool
+    # None if another bot played.
+    win_rate: float | None
+
+
+# It shows whether a file can take a rate at all.
+ANY_RATE = Rate(CLASSIC, changed=True, win_rate=0.5)
+
+
+def checksum(level: Level) -> str:
+    """Of all that bears on a win rate, so not of the layout, the words or the stars."""
+    played = replace(level, name="", author="", tutorial="", theme="", seed=None, stars=())
+    return f"{zlib.crc32(format_level(played).encode()):08x}"
+
+
+def is_outdated(row: Mapping[str, object], level: Level) -> bool:
+    """A row without a checksum is taken on trust."""
+    return "checksum" in row and row["checksum"] != checksum(level)
 
 
 class TuningFile(NamedTuple):
@@ -23,11 +52,13 @@ class TuningFile(NamedTuple):
     # The id of each level of its pack, by the real path of the level's file.
     ids: Mapping[Path, str]
 
-    def updated(self, rates: Mapping[Path, float | None]) -> str | None:
-        """Its text as it is now with these levels' rates, or None if none of them is its pack's."""
-        own = {self.ids[file]: rate for file, rate in rates.items() if file in self.ids}
+    def updated(self, rates: Mapping[Path, Rate]) -> str | None:
+        """Its text as it is now with these levels' rates, or None if they change nothing in it."""
+        if not (own := {self.ids[file]: rate for file, rate in rates.items() if file in self.ids}):
+            return None
         try:
-            return with_rates(read_text(self.path, MAX_MANIFEST_BYTES), own) if own else None
+            text = read_text(self.path, MAX_MANIFEST_BYTES)
+            return written if (written := with_rates(text, own)) != text else None
         except UserError as error:
             raise UserError(complaint(self.path, error)) from None
 
@@ -39,8 +70,7 @@ def tuning_files(arguments: Sequence[Argument]) -> list[TuningFile]:
     """
     named = [source.file for each in arguments if not each.pack for source in each.sources if source.file]
     around = dict.fromkeys(filter(None, map(_folder_with_tuning, named)))
-    # Any rate will show whether the file can take one.
-    tuned = {real_path(source.file): 0.5 for each in arguments for source in each.sources if source.file}
+    tuned = {real_path(source.file): ANY_RATE for each in arguments for source in each.sources if source.file}
     found: dict[Path, TuningFile] = {}
     for _, sources, pack, listing in (*arguments, *(pack_argument(str(folder)) for folder in around)):
         if pack and listing and (path := listing.path(TUNING)):
@@ -52,12 +82,12 @@ def tuning_files(arguments: Sequence[Argument]) -> list[TuningFile]:
     return list(found.values())
 
 
-def updated_tunings(files: Sequence[TuningFile], rates: Mapping[Source, float | None]) -> dict[Path, str]:
+def updated_tunings(files: Sequence[TuningFile], rates: Mapping[Source, Rate]) -> dict[Path, str]:
     by_file = {real_path(source.file): rate for source, rate in rates.items() if source.file}
     return {file.path: text for file in files if (text := file.updated(by_file)) is not None}
 
 
-def tuning_of_copy(arguments: Sequence[Argument], rates: Mapping[Source, float | None]) -> dict[str, str]:
+def tuning_of_copy(arguments: Sequence[Argument], rates: Mapping[Source, Rate]) -> dict[str, str]:
     """The file by its name, if the arguments are one pack that has one."""
     if len(arguments) > 1 or not (pack := arguments[0].pack):
         return {}
@@ -70,8 +100,8 @@ def tuning_of_copy(arguments: Sequence[Argument], rates: Mapping[Source, float |
         raise UserError(complaint(TUNING, error)) from None
 
 
-def with_rates(text: str, rates: Mapping[str, float | None]) -> str:
-    """Each level's rate takes the place of all its figures, and None only removes them. The rest stays."""
+def with_rates(text: str, rates: Mapping[str, Rate]) -> str:
+    """Each level's rate takes the place of all its figures, unless they still hold. The rest stays."""
     # Imported here, so that the commands start without it.
     import tomlkit
     from tomlkit.exceptions import TOMLKitError
@@ -80,16 +110,24 @@ def with_rates(text: str, rates: Mapping[str, float | None]) -> str:
     rows = wanted.setdefault("measured", {})
     if not isinstance(rows, dict) or not all(isinstance(row, dict) for row in rows.values()):
         raise UserError("'measured' must have a row for each level, like gate = { win_rate = 0.5 }.")
+    rates = {
+        name: rate
+        for name, rate in rates.items()
+        if rate.changed or is_outdated(rows.get(name, {}), rate.level)
+    }
+    if not rates:
+        return text
     with suppress(TOMLKitError):
         document = tomlkit.parse(text)
         measured = document.setdefault("measured", tomlkit.table())
-        for level, rate in rates.items():
-            if rate is None:
-                rows.pop(level, None)
-                measured.pop(level, None)
+        for name, (level, _, win_rate) in rates.items():
+            if win_rate is None:
+                rows.pop(name, None)
+                measured.pop(name, None)
             else:
-                rows[level] = {"win_rate": round(rate, 3)}
-                measured[level] = tomlkit.value(f"{{ win_rate = {rows[level]['win_rate']} }}")
+                row = f'{{ win_rate = {round(win_rate, 3)}, checksum = "{checksum(level)}" }}'
+                measured[name] = tomlkit.value(row)
+                rows[name] = measured[name].unwrap()
         with suppress(UserError):
             # Read back, because tomlkit may misplace a key among dotted ones.
             if {"measured": {}, **read_toml(written := document.as_string())} == wanted:

@@ -13,7 +13,7 @@ from gemline.cli.originals import Original, check_rewritable, manifest_of_copy, 
 from gemline.cli.outputs import check_new, check_new_folder, write_folder
 from gemline.cli.sources import Source, chapter_lengths, for_each, read_arguments, sources_of
 from gemline.cli.terminal import note, printable
-from gemline.cli.tuning_files import BOT, tuning_files, tuning_of_copy, updated_tunings
+from gemline.cli.tuning_files import ANY_RATE, BOT, Rate, tuning_files, tuning_of_copy, updated_tunings
 from gemline.cli.workbench import AsJson, BotName, Jobs, Levels, Scheduler, Seed
 from gemline.engine.fields import MAX_MOVES
 from gemline.engine.level import Level
@@ -68,7 +68,7 @@ def tune(
     tunings = tuning_files(arguments) if write else []
     if manifest:
         # Tried now, so that a file that cannot be rewritten is refused before any game is played.
-        tuning_of_copy(arguments, dict.fromkeys(sources, 0.5))
+        tuning_of_copy(arguments, dict.fromkeys(sources, ANY_RATE))
 
     player, budgets = find_bot(bot), _held_budgets(moves, sources, originals)
     trials = [
@@ -93,11 +93,9 @@ def tune(
         _print_several(sources, originals, results, rates)
 
     after = [result.level for result in results]
-    # A level that stays as it was keeps its figures, and another bot's games say nothing of the casual bot.
     measured = {
-        source: result.tally.win_rate if bot == BOT else None
-        for source, original, result in zip(sources, originals, results, strict=True)
-        if result.level != original.level
+        source: Rate(each.level, each.level != original.level, each.tally.win_rate if bot == BOT else None)
+        for source, original, each in zip(sources, originals, results, strict=True)
     }
     if write:
         others = updated_tunings(tunings, measured)
