@@ -3,6 +3,7 @@
 import { reopenScreen, rewrite, visit } from "./history.js";
 import { Refusal } from "./transport.js";
 import { ignoreRepeats } from "./ui/stray-input.js";
+import { t } from "./words/words.js";
 
 export { reopenScreen, rewrite };
 
@@ -53,7 +54,7 @@ export function parameter(name) {
     // Some encoders write a space as "+". In a link that has %20 for its spaces, a "+" is a cross.
     return decodeURIComponent(value.includes("%20") ? value : value.replaceAll("+", " "));
   } catch {
-    throw new Refusal("This link is damaged: part of it was cut off or changed.", "link");
+    throw new Refusal(t("This link is damaged: part of it was cut off or changed."), "link");
   }
 }
 

@@ -3,6 +3,7 @@
 /** @import { Catalogue, ElementForm } from "./types.js" */
 
 import { ask } from "./transport.js";
+import { listed } from "./words/words.js";
 
 /**
  * What a cell holds. `cover` and `floor` are depths. No colour is "", and no count or depth is 0.
@@ -86,7 +87,7 @@ function adopt(reply) {
       for (const [cover, row] of tokens.entries()) {
         for (const [floor, token] of row.entries()) {
           const labels = [label, depthLabel("cover", cover), depthLabel("floor", floor)].filter(Boolean);
-          const meaning = { token, piece: row[0], label: labels.join(", "), special };
+          const meaning = { token, piece: row[0], label: listed(labels), special };
           contents.set(token, { element, color, count, cover, floor, ...meaning });
         }
       }
@@ -114,5 +115,5 @@ function eachCount({ upTo, ...form }) {
  */
 function depthLabel(plane, depth) {
   const element = catalogue().elements.find((each) => each.plane === plane);
-  return element?.forms.find(({ count }) => count === depth)?.label;
+  return element?.forms.find(({ count }) => count === depth)?.label ?? "";
 }

@@ -5,6 +5,7 @@ import { showFailure, showProgress, showReady, showUnsaved } from "./host/loadin
 import { keepOffline } from "./host/offline.js";
 import { atHome, isOutdated, takeWaitingVersion } from "./host/updates.js";
 import { OWN_GAME } from "./ui/memory.js";
+import { t } from "./words/words.js";
 
 /** A failed WebAssembly load can hang without an error, so silence counts as one. */
 const MAX_SILENCE_MS = 15_000;
@@ -60,7 +61,8 @@ function start() {
     if ("progress" in data) advance(data.progress);
     else if ("reply" in data) deliver(data);
     else if ("keepsSaves" in data) open(data.keepsSaves);
-    else if ("crashed" in data) fail(`The game stopped.${keepsSaves ? " Your moves are saved." : ""}`);
+    else if ("crashed" in data)
+      fail(keepsSaves ? t("The game stopped. Your moves are saved.") : t("The game stopped."));
     else loadFailed();
   };
   worker.postMessage({ python: EDITION.python, afresh: isRetry, game: OWN_GAME });
@@ -78,15 +80,15 @@ function advance(share) {
   showProgress(share);
   clearTimeout(timer);
   // The load goes on meanwhile: the device may just be slow.
-  timer = setTimeout(() => showFailure("Loading is taking too long.", start), MAX_SILENCE_MS);
+  timer = setTimeout(() => showFailure(t("Loading is taking too long."), start), MAX_SILENCE_MS);
 }
 
 async function loadFailed() {
   stop();
   if (await isOutdated())
-    showFailure("There is a new version of the game.", () => location.reload(), "Update");
+    showFailure(t("There is a new version of the game."), () => location.reload(), t("verb|Update"));
   else if (failedLoads < RETRIES_MS.length) timer = setTimeout(start, RETRIES_MS[failedLoads++]);
-  else fail("The game could not be loaded.");
+  else fail(t("The game could not be loaded."));
 }
 
 /** @param {string} sentence */

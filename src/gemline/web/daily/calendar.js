@@ -5,13 +5,14 @@
 
 import { attempt, closeWith, dialog } from "../dialogs/dialog.js";
 import { ask } from "../transport.js";
-import { build, element, icon, iconButton, thousands } from "../ui/dom.js";
+import { build, element, html, icon, iconButton } from "../ui/dom.js";
 import { starRow } from "../ui/pictures.js";
+import { t } from "../words/words.js";
 import { dateInWords, placeInWeek, today } from "./dates.js";
 import { shareButton } from "./share.js";
-import { isDecided, outcomeInWords, streakInWords } from "./words.js";
+import { isDecided, outcomeInWords, pointsInWords, streakInWords } from "./words.js";
 
-const BODY = `
+const BODY = html`
 <section class="well shown-day" data-part="shown">
   <h3 data-part="date"></h3>
   <p data-part="outcome"></p>
@@ -19,15 +20,15 @@ const BODY = `
   <div class="actions" data-part="actions"><button type="button" class="button" data-part="play"></button></div>
 </section>
 <p class="streak">${icon("flame")}<b data-part="streak"></b><span class="soft" data-part="best"></span></p>
-<a class="button small" data-exit data-part="catchUp" hidden>Play yesterday’s level to keep your streak</a>
+<a class="button small" data-exit data-part="catchUp" hidden>${t("Play yesterday’s level to keep your streak")}</a>
 <section class="month">
-  ${iconButton("earlier", "back", "Earlier month")}
+  ${iconButton("earlier", "back", t("Earlier month"))}
   <h3 aria-live="polite" data-part="month"></h3>
-  ${iconButton("later", "back", "Later month")}
+  ${iconButton("later", "back", t("Later month"))}
   <p class="weekdays" aria-hidden="true" data-part="weekdays"></p>
   <ol data-part="days"></ol>
 </section>
-<p class="soft rule">Win or lose, a day adds to your streak if you play it on its date or the day after.</p>`;
+<p class="soft rule">${t("Win or lose, a day adds to your streak if you play it on its date or the day after.")}</p>`;
 
 /**
  * @param {DailyGame} shown The day whose level is on the board.
@@ -38,7 +39,7 @@ export async function openCalendar(shown, signal) {
   const fetchMonth = (/** @type {string} */ day) => ask("modes.calendar", { day, today: today() });
   let month = await fetchMonth(shown.day);
   if (signal.aborted) return false;
-  const parts = dialog("Daily", BODY, { kind: "centred calendar" });
+  const parts = dialog(t("Daily"), BODY, { kind: "centred calendar" });
   showDay(parts, shown);
   showMonth(parts, month, shown.day);
   for (const way of /** @type {const} */ (["earlier", "later"])) {
@@ -71,9 +72,9 @@ function showDay(parts, shown) {
   const decided = isDecided(shown);
   parts.date.textContent = dateInWords(shown.day, { dateStyle: "full" });
   parts.outcome.textContent = outcomeInWords(shown);
-  parts.score.textContent = `${thousands(shown.score)} points`;
+  parts.score.textContent = pointsInWords(shown.score);
   parts.score.hidden = !decided;
-  parts.play.textContent = decided ? "Practise" : "Play";
+  parts.play.textContent = decided ? t("verb|Practise") : t("Play");
   parts.play.classList.toggle("primary", !decided);
   if (shown.stars) parts.date.after(starRow(shown.stars));
   if (decided) parts.actions.prepend(shareButton(shown));
@@ -87,9 +88,9 @@ function showDay(parts, shown) {
  */
 function showMonth(parts, month, shown) {
   const { days, streak, bestStreak, catchUp } = month;
-  parts.streak.textContent = streak ? streakInWords(streak) : "No streak";
+  parts.streak.textContent = streak ? streakInWords(streak) : t("No streak");
   parts.streak.parentElement.classList.toggle("lit", streak > 0);
-  parts.best.textContent = bestStreak ? `Best ${thousands(bestStreak)}` : "";
+  parts.best.textContent = bestStreak ? t("streak|Best {days, number}", { days: bestStreak }) : "";
   Object.assign(parts.catchUp, { href: `#/daily/${catchUp}`, hidden: !catchUp || catchUp === shown });
   parts.month.textContent = dateInWords(days[0].day, { month: "long", year: "numeric" });
   parts.earlier.ariaDisabled = String(!month.earlier);
@@ -111,9 +112,10 @@ function showMonth(parts, month, shown) {
  */
 function dayCell(result, isToday, isShown) {
   const { day, outcome, onTime, stars, open } = result;
-  const number = dateInWords(day, { day: "numeric" });
+  // Not as a date, to which some languages add a word that a cell has no room for.
+  const number = new Date(day).getUTCDate();
   if (!open) return element("li", "to-come", number);
-  const { root, link } = build(`<li><a data-exit data-part="link"></a></li>`, { link: number });
+  const { root, link } = build(html`<li><a data-exit data-part="link"></a></li>`, { link: number });
   const inStreak = onTime && outcome !== "unplayed";
   link.href = `#/daily/${day}`;
   link.dataset.outcome = outcome;
@@ -123,11 +125,11 @@ function dayCell(result, isToday, isShown) {
   link.ariaLabel = [
     dateInWords(day, { dateStyle: "long" }),
     outcomeInWords(result),
-    stars && `${stars} of 3 stars`,
-    inStreak && "Played on time",
+    stars && t("{stars} of 3 stars", { stars }),
+    inStreak && t("Played on time"),
   ]
     .filter(Boolean)
-    .join(". ");
+    .reduce((first, second) => t("sentences|{first}. {second}", { first, second }));
   if (stars) link.append(starRow(stars));
   else if (outcome !== "unplayed") link.append(build(icon(outcome === "playing" ? "play" : "close")).root);
   return root;

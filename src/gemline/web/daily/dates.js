@@ -1,5 +1,7 @@
 /** The player's date, and dates in words. A day is written like 2027-01-31. */
 
+import { dated } from "../words/words.js";
+
 const MONDAY = 1;
 
 export function today() {
@@ -13,9 +15,7 @@ export function today() {
  */
 export function dateInWords(day, options) {
   // In UTC, because some time zones have skipped a date.
-  return new Intl.DateTimeFormat(document.documentElement.lang, { ...options, timeZone: "UTC" }).format(
-    new Date(day),
-  );
+  return dated(new Date(day), { ...options, timeZone: "UTC" });
 }
 
 /** @param {string} day Gives its place in the week, from 0, as the player's region counts. */

@@ -1,12 +1,13 @@
 /** The button that shares a day's result. */
 
 import { dialog } from "../dialogs/dialog.js";
-import { build, icon } from "../ui/dom.js";
+import { build, html, icon } from "../ui/dom.js";
 import { say } from "../ui/toast.js";
+import { t } from "../words/words.js";
 import { textToShare } from "./words.js";
 
-const BUTTON = `<button type="button" class="button primary">${icon("share")}<span data-part="label">Share</span></button>`;
-const BY_HAND = `<label class="to-copy">Copy this text<textarea readonly autofocus rows="6" data-part="text"></textarea></label>`;
+const BUTTON = html`<button type="button" class="button primary">${icon("share")}<span data-part="label">${t("Share")}</span></button>`;
+const BY_HAND = html`<label class="to-copy">${t("Copy this text")}<textarea readonly autofocus rows="6" data-part="text"></textarea></label>`;
 
 /**
  * @param {import("../types.js").DailyGame} result
@@ -22,8 +23,8 @@ export function shareButton(result) {
     const text = textToShare(result);
     if (!(await offerToApps(text))) {
       if (await copy(text)) {
-        label.textContent = "Copied";
-        say("Your result is on the clipboard.");
+        label.textContent = t("Copied");
+        say(t("Your result is on the clipboard."));
       } else showText(text);
     }
     sharing = false;
@@ -54,7 +55,7 @@ async function copy(text) {
 
 /** @param {string} text */
 function showText(text) {
-  const parts = dialog("Your result", BY_HAND, { texts: { text } });
+  const parts = dialog(t("Your result"), BY_HAND, { texts: { text } });
   parts.root.showModal();
   parts.text.select();
 }

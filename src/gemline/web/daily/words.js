@@ -2,7 +2,7 @@
 
 /** @import { DailyGame, Day } from "../types.js" */
 
-import { counted, percent, thousands } from "../ui/dom.js";
+import { t } from "../words/words.js";
 import { dateInWords } from "./dates.js";
 
 const SQUARES = 5;
@@ -14,19 +14,26 @@ export function isDecided({ outcome }) {
 
 /** @param {Day} day */
 export function outcomeInWords({ outcome, movesLeft, progress }) {
-  if (outcome === "unplayed") return "Not played yet";
-  if (outcome === "playing") return "In progress";
+  if (outcome === "unplayed") return t("Not played yet");
+  if (outcome === "playing") return t("In progress");
   if (outcome === "won")
-    return movesLeft ? `Won with ${counted(movesLeft, "move")} to spare` : "Won on the last move";
-  const share = percent(progress / 100);
+    return movesLeft
+      ? t("Won with {count, plural, one {# move} other {# moves}} to spare", { count: movesLeft })
+      : t("Won on the last move");
+  const share = progress / 100;
   return outcome === "left"
-    ? `Gave up with ${share} of the goals met`
-    : `Lost with ${share} of the goals met`;
+    ? t("Gave up with {share, number, percent} of the goals met", { share })
+    : t("Lost with {share, number, percent} of the goals met", { share });
 }
 
 /** @param {number} days */
 export function streakInWords(days) {
-  return `${thousands(days)}-day streak`;
+  return t("{days, plural, one {#-day streak} other {#-day streak}}", { days });
+}
+
+/** @param {number} count */
+export function pointsInWords(count) {
+  return t("{count, plural, one {# point} other {# points}}", { count });
 }
 
 /** @param {DailyGame} result It gives nothing of the level away. */
@@ -37,10 +44,10 @@ export function textToShare(result) {
   // An address on this device or its network would lead a friend nowhere.
   const isPublic = location.protocol === "https:" && location.hostname !== "localhost";
   return [
-    `Gemline Daily, ${dateInWords(day, { dateStyle: "medium" })}`,
+    t("Gemline Daily, {date}", { date: dateInWords(day, { dateStyle: "medium" }) }),
     `${picture} ${outcomeInWords(result)}`,
-    `💎 ${thousands(score)} points`,
-    streak ? `🔥 ${streakInWords(streak)}` : "📅 Played on a later day",
+    `💎 ${pointsInWords(score)}`,
+    streak ? `🔥 ${streakInWords(streak)}` : `📅 ${t("Played on a later day")}`,
     ...(isPublic ? [`${location.origin}${location.pathname}#/daily/${day}`] : []),
   ].join("\n");
 }

@@ -12,27 +12,28 @@ import { Session } from "../board/session.js";
 import { BoardView } from "../board/view.js";
 import { loadCatalogue, lookUp } from "../catalogue.js";
 import { signIn } from "../player.js";
-import { build, setTitle, thousands, useStyles } from "../ui/dom.js";
+import { build, html, setTitle, useStyles } from "../ui/dom.js";
 import { Toast } from "../ui/toast.js";
+import { t, thousands } from "../words/words.js";
 
 const SWAP_MS = 240;
 const PAUSE_MS = 220;
-const ADVICE = "Tap two adjacent gems to swap";
+const ADVICE = t("Tap two adjacent gems to swap");
 
-const MARKUP = `
+const MARKUP = html`
 <div class="screen classic">
   <canvas class="sky" data-part="canvas" aria-hidden="true"></canvas>
   <header class="bar">
-    <h1><a href="#/" data-exit title="Home">GEMLINE</a></h1>
+    <h1><a href="#/" data-exit title="${t("Home")}"><span translate="no">GEMLINE</span></a></h1>
     <dl>
-      <div><dt>SCORE</dt><dd data-part="score" data-stat="score"></dd></div>
-      <div><dt>MOVES</dt><dd data-part="moves" data-stat="moves"></dd></div>
+      <div><dt>${t("SCORE")}</dt><dd data-part="score" data-stat="score"></dd></div>
+      <div><dt>${t("MOVES")}</dt><dd data-part="moves" data-stat="moves"></dd></div>
     </dl>
   </header>
   <div class="board-box" data-part="boardBox"></div>
   <footer class="bar">
     <p data-part="advice">${ADVICE}</p>
-    <button type="button" data-part="newGame">New game</button>
+    <button type="button" data-part="newGame">${t("New game")}</button>
   </footer>
   <div class="toast" role="status" data-part="toast"></div>
 </div>`;
@@ -52,14 +53,14 @@ export async function mount(root, signal) {
   const session = new Session(view, {
     swap: (cells) => swap(view, cells, SWAP_MS),
     perform,
-    refused: () => toast.show("No line there"),
+    refused: () => toast.show(t("No line there")),
     failed: (message) => toast.show(message),
     settled(game) {
       parts.score.textContent = thousands(game.score);
       parts.moves.textContent = game.moves;
       const over = parts.root.toggleAttribute("data-over", game.status !== "playing");
-      parts.advice.textContent = over ? "No moves left" : ADVICE;
-      if (over) toast.show(`Final score ${thousands(game.score)}`, Infinity);
+      parts.advice.textContent = over ? t("No moves left") : ADVICE;
+      if (over) toast.show(t("Final score {score, number}", { score: game.score }), Infinity);
     },
   });
   // A reload does not come this way, so the final score stays until the player leaves it or starts a new game.
@@ -78,7 +79,7 @@ export async function mount(root, signal) {
     for (const step of turn.steps) {
       if (step.kind === "wave") await clear(step);
       if (step.kind === "shuffle") {
-        toast.show("No swaps left. Shuffling!");
+        toast.show(t("No swaps left. Shuffling!"));
         await shuffle(view, step);
       }
       view.grid.mirror(view.scene);
@@ -87,7 +88,9 @@ export async function mount(root, signal) {
 
   /** @param {Wave} wave */
   async function clear(wave) {
-    toast.show(wave.multiplier > 1 ? `Combo x${wave.multiplier}!` : "Line cleared!");
+    toast.show(
+      wave.multiplier > 1 ? t("Combo x{multiplier}!", { multiplier: wave.multiplier }) : t("Line cleared!"),
+    );
     parts.score.textContent = thousands(wave.total);
     for (const gem of wave.cleared.flatMap((cell) => view.scene.take(cell) ?? [])) {
       view.burst(gem, GEM_COLORS[lookUp(gem.piece).color], { count: 12 });
@@ -108,7 +111,7 @@ export async function mount(root, signal) {
   /** @param {{seed?: string, fresh?: boolean}} how */
   async function start(how) {
     toast.hide();
-    if ((await session.open({ mode: "classic" }, how)) && !isOver()) toast.show("Make a match of 3");
+    if ((await session.open({ mode: "classic" }, how)) && !isOver()) toast.show(t("Make a match of 3"));
   }
 
   listenForPresses(view, tap);

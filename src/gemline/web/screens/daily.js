@@ -14,11 +14,12 @@ import { openResult } from "../dialogs/result.js";
 import { openDialogs } from "../dialogs/stack.js";
 import { HOME_EXIT, playLevel } from "../play/level-screen.js";
 import { signIn } from "../player.js";
-import { build, element, icon, useStyles } from "../ui/dom.js";
+import { build, element, html, icon, useStyles } from "../ui/dom.js";
+import { t } from "../words/words.js";
 
-const FIRST_TRY = "Everyone gets this deal. Your first try counts, from its first move.";
-const LATE_TRY = "Your first try counts, from its first move. It is too late for the streak.";
-const PRACTICE = "This is practice. The result of your first try stands.";
+const FIRST_TRY = t("Everyone gets this deal. Your first try counts, from its first move.");
+const LATE_TRY = t("Your first try counts, from its first move. It is too late for the streak.");
+const PRACTICE = t("This is practice. The result of your first try stands.");
 
 const dayOf = (/** @type {Game | null} */ game) => /** @type {DailyGame} */ (game?.daily);
 
@@ -31,7 +32,7 @@ export function mount(root, signal) {
   const day = named || today();
   return playLevel(root, signal, {
     source: { mode: "daily", day, today: today() },
-    heading: "Daily",
+    heading: t("Daily"),
     signedIn: Promise.all([signIn(), useStyles("modes")]),
     exit: HOME_EXIT,
     vary: (arena, restart) => asDaily(arena, restart, Boolean(named), signal),
@@ -68,11 +69,11 @@ function asDaily(arena, restart, dated, signal) {
     if ((await showCalendar()) && session.game?.status !== "playing") restart();
   }
 
-  arena.addButton("calendar", "Calendar", offerCalendar);
+  arena.addButton("calendar", t("Calendar"), offerCalendar);
   return {
     settled(game) {
       const { day, practice } = dayOf(game);
-      parts.caption.textContent = practice ? "Practice" : "Daily";
+      parts.caption.textContent = practice ? t("noun|Practice") : t("Daily");
       parts.name.textContent = dateInWords(day, { dateStyle: "medium" });
       // A reload after midnight must come back to this game, and a bookmark must lead to each new day.
       const pinned = dated || day !== today() || (game.turn > 0 && game.status === "playing");
@@ -82,17 +83,17 @@ function asDaily(arena, restart, dated, signal) {
       const { day, practice, onTime } = dayOf(game);
       if (game.turn || (practice && !(await showCalendar()))) return;
       const note = practice ? PRACTICE : onTime ? FIRST_TRY : LATE_TRY;
-      await openGoalsCard(game, "Daily", { name: dateInWords(day, { dateStyle: "full" }), note });
+      await openGoalsCard(game, t("Daily"), { name: dateInWords(day, { dateStyle: "full" }), note });
     },
     restartWarning: (game) =>
       dayOf(game).practice
-        ? "This practice will be lost."
-        : "This is your first try, and it will count as given up. Further tries are practice.",
+        ? t("This practice will be lost.")
+        : t("This is your first try, and it will count as given up. Further tries are practice."),
     showResult(game) {
       openResult(session, [
-        { label: "Calendar", act: offerCalendar },
-        { label: "Practise", act: restart },
-        { label: "Home", act: () => leaveTo("#/") },
+        { label: t("Calendar"), act: offerCalendar },
+        { label: t("verb|Practise"), act: restart },
+        { label: t("Home"), act: () => leaveTo("#/") },
       ]);
       addToResult(dayOf(game));
     },
@@ -105,7 +106,7 @@ function addToResult(daily) {
   const outcome = result?.querySelector(".outcome");
   if (daily.practice) return outcome?.append(element("p", "soft", PRACTICE));
   if (daily.streak) {
-    const line = `<p class="streak lit">${icon("flame")}<b data-part="days"></b></p>`;
+    const line = html`<p class="streak lit">${icon("flame")}<b data-part="days"></b></p>`;
     outcome?.append(build(line, { days: streakInWords(daily.streak) }).root);
   }
   result?.querySelector(".onward")?.prepend(shareButton(daily));

@@ -7,26 +7,27 @@ import { openInventory } from "../dialogs/inventory.js";
 import { openSettings } from "../dialogs/settings.js";
 import { packInAddress, packLinks, pageInAddress } from "../pack-links.js";
 import { signIn } from "../player.js";
-import { build, element, icon, iconButton, setTitle, thousands, useStyles } from "../ui/dom.js";
+import { build, element, html, icon, iconButton, setTitle, useStyles } from "../ui/dom.js";
 import { backdrop, itemPicture, starRow, tokenPicture } from "../ui/pictures.js";
 import { dress, exitLink, themeNumber } from "../ui/shell.js";
 import { signpost } from "../ui/signpost.js";
+import { listed, t, thousands } from "../words/words.js";
 
 /** @typedef {import("../types.js").Stop} Stop */
 /** @typedef {import("../types.js").Branch} Branch */
 /** @typedef {ReturnType<typeof packLinks>} Links */
 
-const MARKUP = `
+const MARKUP = html`
 <div class="screen map">
   <header class="top" data-part="top">
     <div class="purse" data-part="purse"><h1 data-part="title"></h1><p data-part="stars"></p></div>
-    <a class="round" data-part="stats" aria-label="Statistics" title="Statistics">${icon("chart")}</a>
-    ${iconButton("bag", "bag", "Inventory")}${iconButton("settings", "settings", "Settings")}
+    <a class="round" data-part="stats" aria-label="${t("Statistics")}" title="${t("Statistics")}">${icon("chart")}</a>
+    ${iconButton("bag", "bag", t("Inventory"))}${iconButton("settings", "settings", t("Settings"))}
   </header>
   <div class="trail" data-part="trail"></div>
 </div>`;
 
-const CHAPTER = `
+const CHAPTER = html`
 <section class="chapter">
   <h2><small data-part="number"></small> <span data-part="name"></span></h2>
   <div class="way">
@@ -37,21 +38,28 @@ const CHAPTER = `
   </div>
 </section>`;
 
-const WAY_BACK = `
+const WAY_BACK = html`
 <div class="way-back">
   <div class="card" data-part="notice">
     ${icon("lock")}
     <p data-part="text" tabindex="-1"></p>
   </div>
-  <a class="button" href="#/levels" data-exit data-part="link">${icon("back")} Back to the campaign</a>
+  <a class="button" href="#/levels" data-exit data-part="link">${icon("back")} ${t("Back to the campaign")}</a>
 </div>`;
 
-const PAGER = `
-<nav class="pager" aria-label="Pages of the map">
-  ${iconButton("earlier", "back", "Earlier levels")}
-  <select aria-label="Levels shown" data-part="choice"></select>
-  ${iconButton("later", "back", "Later levels")}
+const PAGER = html`
+<nav class="pager" aria-label="${t("Pages of the map")}">
+  ${iconButton("earlier", "back", t("Earlier levels"))}
+  <select aria-label="${t("Levels shown")}" data-part="choice"></select>
+  ${iconButton("later", "back", t("Later levels"))}
 </nav>`;
+
+/** @type {Record<string, string>} */
+const CHESTS = {
+  bronze: t("holds a bronze chest"),
+  silver: t("holds a silver chest"),
+  gold: t("holds a gold chest"),
+};
 
 /** By theme. */
 const LANDMARKS = [
@@ -81,7 +89,7 @@ const sway = (/** @type {number} */ number) => 50 + 27 * Math.sin(number * 1.05)
 export async function mount(root, signal) {
   const [id, page, turner] = [packInAddress(), pageInAddress(), turnedBy];
   turnedBy = "";
-  setTitle("Levels");
+  setTitle(t("Levels"));
   await Promise.all([useStyles("menus", "map", "dialogs"), signIn(), loadCatalogue()]);
   const map = await askAndKeepFresh("campaign.map", { pack: id, page }, signal);
   if (signal.aborted) return;
@@ -89,13 +97,15 @@ export async function mount(root, signal) {
   const current = fork?.locked ? 0 : map.current;
   const links = packLinks(id, page);
   const parts = build(MARKUP, {
-    title: id ? pack.name : "Levels",
+    title: id ? pack.name : t("Levels"),
     stars: `${thousands(map.stars)} / ${thousands(map.mostStars)}`,
   });
   if (id) setTitle(pack.name);
-  parts.top.prepend(id && !fork ? exitLink("#/packs", "back", "Packs") : exitLink("#/", "home", "Home"));
+  parts.top.prepend(
+    id && !fork ? exitLink("#/packs", "back", t("Packs")) : exitLink("#/", "home", t("Home")),
+  );
   parts.title.classList.toggle("unseen", !id);
-  parts.stars.prepend(itemPicture("star", "Stars:"));
+  parts.stars.prepend(itemPicture("star", t("Stars:")));
   Object.assign(parts.stats, { href: links.stats, hidden: !id });
   parts.bag.hidden = !pack.opensChests;
   parts.bag.addEventListener("click", () => openInventory());
@@ -122,7 +132,7 @@ export async function mount(root, signal) {
 function stretch(chapter, current, links, branches) {
   const { number, name, continued, levels } = chapter;
   const theme = themeNumber(chapter);
-  const title = continued ? `Chapter ${number}, continued` : `Chapter ${number}`;
+  const title = continued ? t("Chapter {number}, continued", { number }) : t("Chapter {number}", { number });
   const parts = build(CHAPTER, name ? { number: title, name } : { name: title });
   parts.root.prepend(Object.assign(backdrop(theme), { loading: "lazy" }));
   parts.root.append(...landmarks(theme, Math.ceil((levels.length * 2) / 3)));
@@ -137,8 +147,8 @@ function stretch(chapter, current, links, branches) {
 
 /** @param {Branch} branch It can be looked at while it is locked. */
 function sideRoad(branch) {
-  const { root, link } = build('<div class="side-road"><a class="button" data-part="link"></a></div>');
-  signpost(link, branch, branch.locked ? "Not open yet" : "Another road");
+  const { root, link } = build(html`<div class="side-road"><a class="button" data-part="link"></a></div>`);
+  signpost(link, branch, branch.locked ? t("Not open yet") : t("Another road"));
   link.href = packLinks(branch.pack).map;
   root.classList.toggle("closed", branch.locked);
   return root;
@@ -150,7 +160,10 @@ function sideRoad(branch) {
  * @param {string} name
  */
 function wayBack({ after, locked }, name) {
-  const text = `Win level ${after} of the campaign, and the road to ${name} opens. Until then, have a look around.`;
+  const text = t(
+    "Win level {number} of the campaign, and the road to {name} opens. Until then, have a look around.",
+    { number: after, name },
+  );
   const parts = build(WAY_BACK, { text });
   if (locked) parts.link.classList.add("primary");
   else parts.notice.remove();
@@ -169,7 +182,9 @@ function pager({ page, pages }, pack) {
     turnedBy = part;
     leaveTo(packLinks(pack, to).map);
   };
-  parts.choice.append(...pages.map(({ first, last }) => new Option(`Levels ${first}–${last}`)));
+  parts.choice.append(
+    ...pages.map(({ first, last }) => new Option(t("Levels {first}–{last}", { first, last }))),
+  );
   parts.choice.selectedIndex = page - 1;
   parts.choice.addEventListener("change", () => turn("choice", parts.choice.selectedIndex + 1));
   for (const [part, to] of Object.entries({ earlier: page - 1, later: page + 1 })) {
@@ -221,33 +236,33 @@ function road(levels, count) {
 function stop({ number, name, stars, best, locked, playing, introduces, hard, chest }, current, links) {
   const state = locked ? "locked" : stars ? "won" : "open";
   const { root, orb, note } = build(
-    `<li class="stop ${state} ${sway(number) > 50 ? "east" : "west"}">
-      ${locked ? `<span class="orb" role="img" data-part="orb">${icon("lock")}</span>` : '<a class="orb" data-part="orb"></a>'}
+    html`<li class="stop ${state} ${sway(number) > 50 ? "east" : "west"}">
+      ${locked ? html`<span class="orb" role="img" data-part="orb">${icon("lock")}</span>` : html`<a class="orb" data-part="orb"></a>`}
       <p aria-hidden="true"><span data-part="name"></span><small data-part="note"></small></p>
     </li>`,
     { name },
   );
-  note.textContent = playing ? "In progress" : best ? `Best ${thousands(best)}` : "";
+  note.textContent = playing ? t("In progress") : best ? t("Best {score}", { score: thousands(best) }) : "";
   root.style.setProperty("--sway", `${sway(number)}%`);
   orb.prepend(element("b", number > 999 ? "long" : "", number));
-  orb.ariaLabel = [
-    `Level ${number}`,
-    hard && "hard",
-    name,
-    locked && "locked",
-    stars && `${stars} of 3 stars`,
-    note.textContent,
-    chest && `holds a ${chest} chest`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+  orb.ariaLabel = listed(
+    [
+      t("Level {number}", { number }),
+      hard && t("level|hard"),
+      name,
+      locked && t("level|locked"),
+      stars && t("{stars} of 3 stars", { stars }),
+      note.textContent,
+      chest && CHESTS[chest],
+    ].filter(Boolean),
+  );
   if (!locked) orb.href = links.level(number);
   if (stars) orb.append(starRow(stars));
   root.classList.toggle("hard", hard);
-  if (hard) orb.append(" ", element("span", "hard-mark", "Hard"));
+  if (hard) orb.append(" ", element("span", "hard-mark", t("level|Hard")));
   if (chest) orb.appendChild(itemPicture(`chest-${chest}`)).classList.add("treasure");
   if (locked && introduces)
-    root.appendChild(element("span", "teaser", "New")).append(tokenPicture(introduces));
+    root.appendChild(element("span", "teaser", t("element|New"))).append(tokenPicture(introduces));
   if (current) {
     orb.ariaCurrent = "step";
     orb.append(tokenPicture("D"));

@@ -4,6 +4,7 @@ import { leaveTo, levelLink, parameter } from "../address.js";
 import { HOME_EXIT, playLevel } from "../play/level-screen.js";
 import { signIn } from "../player.js";
 import { Refusal } from "../transport.js";
+import { t } from "../words/words.js";
 
 /**
  * @param {HTMLElement} root
@@ -11,13 +12,13 @@ import { Refusal } from "../transport.js";
  */
 export function mount(root, signal) {
   const text = parameter("level");
-  if (!text) throw new Refusal("This link has no level in it.", "link");
+  if (!text) throw new Refusal(t("This link has no level in it."), "link");
   return playLevel(root, signal, {
     source: { mode: "shared", text },
-    heading: "Shared level",
+    heading: t("Shared level"),
     // This loads the settings. A failure is ignored, because a link must work without the saves.
     signedIn: signIn().catch(() => null),
     exit: HOME_EXIT,
-    asides: [{ label: "Open in the editor", act: () => leaveTo(levelLink("/editor", text)) }],
+    asides: [{ label: t("Open in the editor"), act: () => leaveTo(levelLink("/editor", text)) }],
   });
 }

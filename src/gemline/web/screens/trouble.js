@@ -2,10 +2,11 @@
 
 import { signOut } from "../player.js";
 import { ask, Refusal } from "../transport.js";
-import { build, element, icon, setTitle } from "../ui/dom.js";
+import { build, element, html, icon, setTitle } from "../ui/dom.js";
 import { reloadWhenReachable } from "../ui/reload.js";
+import { dated, t } from "../words/words.js";
 
-const MARKUP = `
+const MARKUP = html`
 <div class="screen trouble">
   <section class="card">
     ${icon("warning")}
@@ -17,9 +18,9 @@ const MARKUP = `
 
 /** @type {Record<string, string>} */
 const TITLES = {
-  damaged: "Your saves are damaged",
-  newer: "Your saves are from a newer Gemline",
-  disk: "Gemline cannot save",
+  damaged: t("Your saves are damaged"),
+  newer: t("Your saves are from a newer Gemline"),
+  disk: t("Gemline cannot save"),
 };
 
 /**
@@ -30,10 +31,10 @@ const TITLES = {
 export async function explain(main, error, retry) {
   const refusal = error instanceof Refusal ? error : null;
   if (!refusal) reportError(error);
-  const title = TITLES[refusal?.code ?? ""] ?? "That did not open";
+  const title = TITLES[refusal?.code ?? ""] ?? t("That did not open");
   const parts = build(MARKUP, {
     title,
-    message: refusal?.message ?? "Part of the game could not be loaded.",
+    message: refusal?.message ?? t("Part of the game could not be loaded."),
   });
 
   /**
@@ -51,13 +52,13 @@ export async function explain(main, error, retry) {
   signOut();
   if (refusal?.code === "damaged") {
     const { backup } = await ask("saves.status");
-    const date = backup && new Date(backup).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    if (date) offer(`Restore the backup of ${date}`, "primary", recover("saves.restore"));
-    offer("Start with new saves", "", recover("saves.fresh"));
+    const date = backup && dated(new Date(backup), { dateStyle: "medium", timeStyle: "short" });
+    if (date) offer(t("Restore the backup of {date}", { date }), "primary", recover("saves.restore"));
+    offer(t("Start with new saves"), "", recover("saves.fresh"));
   } else {
-    if (!refusal) offer("Try again", "primary", reloadWhenReachable);
-    else if (refusal.code in TITLES) offer("Try again", "primary", () => location.reload());
-    parts.actions.append(build('<a class="button" href="#/" data-exit>Home</a>').root);
+    if (!refusal) offer(t("Try again"), "primary", reloadWhenReachable);
+    else if (refusal.code in TITLES) offer(t("Try again"), "primary", () => location.reload());
+    parts.actions.append(build(html`<a class="button" href="#/" data-exit>${t("Home")}</a>`).root);
   }
   setTitle(title);
   main.replaceChildren(parts.root);

@@ -1,17 +1,18 @@
 /** Whether the game can be played offline. host.css shows it on the home screen alone. */
 
-import { build } from "../ui/dom.js";
+import { build, html } from "../ui/dom.js";
+import { t } from "../words/words.js";
 
 const SENTENCES = {
-  saving: "Saving for offline play…",
-  ready: "Ready to play offline",
-  failed: "Not ready for offline play. Trying again…",
-  unavailable: "Offline play is not available here",
+  saving: t("Saving for offline play…"),
+  ready: t("Ready to play offline"),
+  failed: t("Not ready for offline play. Trying again…"),
+  unavailable: t("Offline play is not available here"),
 };
 
 // Drawn in place, because the file of icons may be what has not arrived.
-const parts = build(`
-<aside class="copy-status" aria-label="Offline play">
+const parts = build(html`
+<aside class="copy-status" aria-label="${t("Offline play")}">
   <svg viewBox="0 0 20 20" aria-hidden="true">
     <circle class="track" cx="10" cy="10" r="8"/>
     <circle class="share" data-part="ring" cx="10" cy="10" r="8" pathLength="1" transform="rotate(-90 10 10)"/>

@@ -1,23 +1,24 @@
 /** How Python's start is going. host.css makes it a strip beside a screen, and a card in place of one. */
 
-import { build } from "../ui/dom.js";
+import { build, html } from "../ui/dom.js";
+import { t } from "../words/words.js";
 
-const parts = build(`
-<aside class="loading" aria-label="Loading">
+const parts = build(html`
+<aside class="loading" aria-label="${t("Loading")}">
   <img src="art/logo.svg" alt="" width="96" height="96">
   <p data-part="words" aria-live="polite"></p>
-  <progress data-part="bar" aria-label="Loading the game"></progress>
+  <progress data-part="bar" aria-label="${t("Loading the game")}"></progress>
   <button type="button" class="button primary small" data-part="retry"></button>
 </aside>`);
-const unsaved = build(`
+const unsaved = build(html`
 <p class="unsaved" role="alert">
-  <span><b>Nothing is being saved.</b> This browser blocks site data, so games and levels
-  last only while this page is open.</span>
+  <span><b>${t("Nothing is being saved.")}</b>
+  ${t("This browser blocks site data, so games and levels last only while this page is open.")}</span>
 </p>`);
 
 /** @param {number} share From 0 to 1. */
 export function showProgress(share) {
-  show("Loading the game…", null);
+  show(t("Loading the game…"), null);
   parts.bar.value = share;
 }
 
@@ -26,7 +27,7 @@ export function showProgress(share) {
  * @param {() => void} retry
  * @param {string} [label]
  */
-export function showFailure(sentence, retry, label = "Try again") {
+export function showFailure(sentence, retry, label = t("Try again")) {
   parts.retry.textContent = label;
   show(sentence, retry);
 }

@@ -1,6 +1,7 @@
 /** Inside a Capacitor shell: the Back button, saving files, and the saves' copy in native storage. */
 
 import { dismissDialogs, openDialogs } from "../dialogs/stack.js";
+import { t } from "../words/words.js";
 import { CAPACITOR } from "./edition.js";
 import { mirror, restore } from "./mirror.js";
 
@@ -55,6 +56,6 @@ async function share(file) {
     await Share.share({ title: name, files: [uri] });
   } catch (error) {
     // Closing the share sheet is reported as an error too.
-    if (!/cancel/i.test(Object(error).message)) alert(`${name} could not be saved.`);
+    if (!/cancel/i.test(Object(error).message)) alert(t("{file} could not be saved.", { file: name }));
   }
 }
