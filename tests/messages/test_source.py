@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 import gemline
+from gemline.app.terms import TERMS
 from gemline.engine.elements import ELEMENTS
 from gemline.messages import catalogue
 
@@ -73,7 +74,7 @@ def messages(nodes):
             {keyword.arg for keyword in call.keywords},
         )
         for file, call in calls_of(nodes, {"Message"})
-        if file != "engine/elements/base.py"
+        if file not in ("engine/elements/base.py", "app/terms.py")
     ]
 
 
@@ -117,6 +118,7 @@ def test_an_elements_usual_words_need_only_what_they_are_given(templates):
 
 def test_every_template_is_used(messages, templates):
     usual = {f"{element.words_name}.{name}" for element in ELEMENTS for name in ELEMENT_WORDS}
+    usual |= {term.code for term in TERMS.values()}
     assert templates.keys() - usual - {code for _, code, _ in messages} == set()
 
 

@@ -47,6 +47,9 @@ def draft_layout(level: Level) -> LayoutPayload:
 
 
 def choices_payload() -> ChoicesPayload:
+    # Imported here, so that only the editor waits for the generator's mechanics.
+    from gemline.app.terms import TERMS
+
     movable = (element for element in PIECE_ELEMENTS if element.movable)
     return {
         "specials": _choices(SPECIALS_BY_NAME),
@@ -56,6 +59,7 @@ def choices_payload() -> ChoicesPayload:
             _spawn(new_spawn(element.emblem())) for element in sorted(movable, key=lambda each: each.plain)
         ],
         "devices": ACTIONS,
+        "terms": {word: str(term) for word, term in TERMS.items()},
     }
 
 

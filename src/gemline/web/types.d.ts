@@ -263,12 +263,13 @@ export type Choice = {
   token: string;
 };
 
-/** `spawns` has a new spawn of each element that can have one, and `devices` each device's actions. */
+/** `spawns` has a new spawn of each element that can have one, and `devices` each device's actions. `terms` has what to show for the name of an element, a goal, a mechanic or a theme. */
 export type Choices = {
   specials: Array<Choice>;
   clearable: Array<Choice>;
   spawns: Array<SpawnFields>;
   devices: Record<string, Array<string>>;
+  terms: Record<string, string>;
 };
 
 export type ClassicStatistics = {

@@ -58,12 +58,14 @@ class ChoicePayload(TypedDict):
 
 
 class ChoicesPayload(TypedDict):
-    """`spawns` has a new spawn of each element that can have one, and `devices` each device's actions."""
+    """`spawns` has a new spawn of each element that can have one, and `devices` each device's actions.
+    `terms` has what to show for the name of an element, a goal, a mechanic or a theme."""
 
     specials: list[ChoicePayload]
     clearable: list[ChoicePayload]
     spawns: list[SpawnFieldsPayload]
     devices: dict[str, list[str]]
+    terms: dict[str, str]
 
 
 class FieldsPayload(TypedDict):

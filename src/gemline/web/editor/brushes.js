@@ -5,10 +5,13 @@
 
 import { catalogue, lookUp, tokenOf } from "../catalogue.js";
 import { elementNamed } from "../elements/index.js";
+import { t } from "../words/words.js";
+import { term } from "./choices.js";
 
 /**
  * @typedef {object} Brush
  * @property {string} kind The brushes of one kind share a swatch, and differ in colour and count.
+ * @property {string} title What its kind is called.
  * @property {string} group
  * @property {string} color
  * @property {number} count
@@ -28,11 +31,12 @@ export function makeBrushes() {
   const order = (/** @type {CatalogueElement} */ { name }) => elementNamed(name).brush.order;
   const eraser = {
     kind: "clear the cell",
+    title: t("clear the cell"),
     group: "cells",
     color: "",
     count: 0,
-    label: "clear the cell",
-    hint: "Takes a cell back to a plain random gem.",
+    label: t("clear the cell"),
+    hint: t("Takes a cell back to a plain random gem."),
     picture: blank,
     off: true,
     keys: ["DELETE", "BACKSPACE"],
@@ -48,7 +52,7 @@ export function makeBrushes() {
 function brushesOf({ name, plane, forms }) {
   const element = elementNamed(name);
   const { group, count: usualCount, counts, labels, caption, removeKey } = element.brush;
-  const shared = { kind: name, group, hint: element.help?.text };
+  const shared = { kind: name, title: term(name), group, hint: element.help?.text };
   const brushes = forms
     .filter(({ count }) => counts?.includes(count) ?? true)
     .map((form) => ({
@@ -67,7 +71,7 @@ function brushesOf({ name, plane, forms }) {
   const remover = {
     ...shared,
     ...none,
-    label: labels?.[0] ?? `no ${name}`,
+    label: labels?.[0] ?? t("no {element}", { element: term(name) }),
     picture: forms[0].sample,
     off: true,
     keys: [removeKey],

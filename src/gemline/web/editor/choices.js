@@ -15,3 +15,8 @@ export function choices() {
   if (!loaded) throw new Error("The editor's choices have not been loaded.");
   return loaded;
 }
+
+/** @param {string} word An element, a goal, a mechanic or a theme, as a level file or a playtest names it. */
+export function term(word) {
+  return choices().terms[word] ?? word;
+}

@@ -3,15 +3,16 @@
 /** @import { Parts } from "../ui/dom.js" */
 /** @import { Strip } from "./strip.js" */
 
-import { build, element, icon, percent, thousands } from "../ui/dom.js";
+import { build, element, html, icon } from "../ui/dom.js";
+import { percent, t } from "../words/words.js";
 
-const CURVE = `
+const CURVE = html`
 <div class="curve" aria-hidden="true">
   <svg data-part="drawing"><path class="area" data-part="area"/><path class="line" data-part="line"/></svg>
   <div data-part="points"></div>
 </div>`;
 
-const OVERVIEW = `
+const OVERVIEW = html`
 <div class="overview" aria-hidden="true">
   <svg data-part="drawing">
     <path class="edges" data-part="edges"/><path class="area" data-part="area"/>
@@ -20,9 +21,9 @@ const OVERVIEW = `
   <i data-part="view"></i>
 </div>`;
 
-const CHAPTER = `
+const CHAPTER = html`
 <div class="chapter-band">
-  <button type="button" data-part="button"><span data-part="name"></span>${icon("edit")}</button>
+  <button type="button" data-part="button"><span translate="no" data-part="name"></span>${icon("edit")}</button>
 </div>`;
 
 /**
@@ -30,7 +31,7 @@ const CHAPTER = `
  * @param {string} name
  */
 export function chapterTitle(number, name) {
-  return name || `Chapter ${thousands(number)}`;
+  return name || t("Chapter {number, number}", { number });
 }
 
 /**
@@ -57,7 +58,7 @@ export function addChapters(strip, edit) {
         Object.assign(band.root.style, { left: `${start * pitch}px`, width: `${levels.length * pitch}px` });
         const title = chapterTitle(index + 1, name);
         if (band.name.textContent !== title) band.name.textContent = title;
-        band.button.ariaLabel = `Edit the chapter “${title}”`;
+        band.button.ariaLabel = t("Edit the chapter “{title}”", { title });
         band.button.onclick = () => edit(levels[0]);
       }
       start += levels.length;

@@ -7,8 +7,16 @@
 import { cellAt, pointOf } from "../board/cells.js";
 import { follow } from "../board/drag.js";
 import { say } from "../ui/toast.js";
+import { t } from "../words/words.js";
 import { DEVICE_TOOLS, sweep } from "./device-tools.js";
 import { mirrored } from "./rows.js";
+
+/** What is announced after a stroke, by action. @type {Record<string, (params: Record<string, string>) => string>} */
+const DONE = {
+  draw: (params) => t("draw {device}: {cells}", params),
+  reverse: (params) => t("reverse {device}: {cells}", params),
+  remove: (params) => t("remove {device}: {cells}", params),
+};
 
 export class DeviceStroke {
   /** The cells so far. Between two taps it starts with the first. @type {string[]} */
@@ -144,8 +152,9 @@ export class DeviceStroke {
     const prompt = this.#prompt;
     if (!prompt) return this.#finish();
     if (!this.#path.length) return;
-    this.editorBoard.palette.showHint(`${prompt} Choose ${this.#path[0]} again to cancel.`);
-    say(`From ${this.#path[0]}. ${prompt}`);
+    const [cell] = this.#path;
+    this.editorBoard.palette.showHint(t("{prompt} Choose {cell} again to cancel.", { prompt, cell }));
+    say(t("From {cell}. {prompt}", { cell, prompt }));
   }
 
   #finish() {
@@ -164,7 +173,8 @@ export class DeviceStroke {
     this.#sent.delete(stroke);
     this.editorBoard.repaint();
     const { action, device } = stroke.tool;
-    if (!refusal) say(`${action} ${device}: ${first === last ? first : `${first} to ${last}`}`);
+    const cells = first === last ? first : t("cells|{first} to {last}", { first, last });
+    if (!refusal) say(DONE[action]({ device: DEVICE_TOOLS[device].title, cells }));
   }
 
   /** @param {string[]} path */

@@ -3,6 +3,7 @@
 /** @import { Layout } from "../types.js" */
 
 import { cellAt, pointOf } from "../board/cells.js";
+import { t } from "../words/words.js";
 
 /**
  * A device, what a stroke does to it, and the piece that a new spawn brings.
@@ -11,6 +12,7 @@ import { cellAt, pointOf } from "../board/cells.js";
 
 /**
  * @typedef {object} DeviceTool
+ * @property {string} title
  * @property {Record<string, string>} hints By action.
  * @property {(path: string[], cell: string) => string[]} extend The path, once the pointer is over a cell.
  * @property {(layout: Layout, path: string[]) => Partial<Layout>} [preview]
@@ -22,38 +24,44 @@ import { cellAt, pointOf } from "../board/cells.js";
 /** @type {Record<string, DeviceTool>} */
 export const DEVICE_TOOLS = {
   portal: {
+    title: t("device|portal"),
     hints: {
-      draw: "Drag from where pieces go in to where they come out, or tap one and then the other.",
-      reverse: "Tap either end of a portal to swap its ends.",
-      remove: "Tap either end of a portal to remove it.",
+      draw: t("Drag from where pieces go in to where they come out, or tap one and then the other."),
+      reverse: t("Tap either end of a portal to swap its ends."),
+      remove: t("Tap either end of a portal to remove it."),
     },
-    prompt: "Now choose where the pieces come out.",
+    prompt: t("Now choose where the pieces come out."),
     extend: ([first], cell) => (cell === first ? [first] : [first, cell]),
     preview: ({ portals }, path) => ({ portals: path.length > 1 ? [...portals, path] : portals }),
   },
   belt: {
+    title: t("device|belt"),
     hints: {
-      draw: "Drag along the belt, or tap its first cell and then its last. Start on a belt's end to lengthen it.",
-      reverse: "Tap a belt to turn it round.",
-      remove: "Tap a belt to remove it.",
+      draw: t(
+        "Drag along the belt, or tap its first cell and then its last. Start on a belt's end to lengthen it.",
+      ),
+      reverse: t("Tap a belt to turn it round."),
+      remove: t("Tap a belt to remove it."),
     },
-    prompt: "Now choose the belt's last cell.",
+    prompt: t("Now choose the belt's last cell."),
     flips: true,
     extend: trail,
     preview: ({ belts }, path) => ({ belts: path.length > 1 ? [...belts, path] : belts }),
   },
   exit: {
+    title: t("device|exit"),
     hints: {
-      draw: "Tap where dwarfs leave. With no exit drawn, they leave at the foot of each column.",
-      remove: "Tap an exit to remove it.",
+      draw: t("Tap where dwarfs leave. With no exit drawn, they leave at the foot of each column."),
+      remove: t("Tap an exit to remove it."),
     },
     extend: sweep,
     preview: ({ exits }, path) => ({ exits: [...exits, ...path] }),
   },
   spawn: {
+    title: t("device|spawn"),
     hints: {
-      draw: "Tap its columns. Set how often under Spawns.",
-      remove: "Tap a column to take its spawns away.",
+      draw: t("Tap its columns. Set how often under Spawns."),
+      remove: t("Tap a column to take its spawns away."),
     },
     takesPiece: true,
     extend: sweep,

@@ -4,6 +4,7 @@
 
 import { confirm } from "../dialogs/dialog.js";
 import { ask } from "../transport.js";
+import { t } from "../words/words.js";
 import { addDraft, blankDraft, findDraftOfFile } from "./drafts.js";
 
 export class EditedFile {
@@ -74,7 +75,7 @@ export class EditedFile {
     if (!unedited) return;
     await draft.load(text);
     draft.update({ file: { key, stamp, loaded: text } });
-    return `${name} has changed on disk, and is shown as it is now.`;
+    return t("{file} has changed on disk, and is shown as it is now.", { file: name });
   }
 
   /**
@@ -92,13 +93,14 @@ export class EditedFile {
       const request = { ...this.#inFolder, text, basedOn: file && this.owns(draft) ? file.stamp : undefined };
       let reply = await ask("editor.save", request);
       while (reply.questions) {
-        if (!(await confirm(`Overwrite ${this.name}?`, reply.questions.join(" "), "Overwrite"))) return;
+        const title = t("Overwrite {file}?", { file: this.name });
+        if (!(await confirm(title, reply.questions.join(" "), t("Overwrite")))) return;
         // The answer holds for the file as it was when the question was put.
         reply = await ask("editor.save", { ...request, overwrite: reply.stamp });
       }
       Object.assign(this, { text, stamp: reply.stamp, problem: "" });
       draft.update({ origin: this.name, file: { key: this.key, stamp: reply.stamp, loaded: "" } });
-      return `Saved ${this.name}`;
+      return t("Saved {file}", { file: this.name });
     } finally {
       this.#saving = false;
     }
@@ -110,7 +112,7 @@ export class EditedFile {
     this.#inFolder = { key };
     await this.read();
     draft.update({ origin: this.name, file: { key, stamp: this.stamp, loaded: "" } });
-    return `Added to the pack as ${this.name}`;
+    return t("Added to the pack as {file}", { file: this.name });
   }
 }
 

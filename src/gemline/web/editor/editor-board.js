@@ -11,6 +11,7 @@ import { listenForKeys, listenForPresses } from "../board/input.js";
 import { BoardView } from "../board/view.js";
 import { catalogue } from "../catalogue.js";
 import { showDevices } from "../devices/index.js";
+import { percent } from "../words/words.js";
 import { DeviceStroke } from "./device-stroke.js";
 import { mirrored, patchAround } from "./rows.js";
 
@@ -210,7 +211,7 @@ export class EditorBoard {
       ctx.beginPath();
       ctx.roundRect(x - 17 * unit, y + 0.42 - 16 * unit, 34 * unit, 16 * unit, 8 * unit);
       Object.assign(ctx, { fillStyle: "#090c22" }).fill();
-      write(`${Math.round(share * 100)}%`, x, y + 0.42 - 7.5 * unit, "#fff", unit);
+      write(percent(share), x, y + 0.42 - 7.5 * unit, "#fff", unit);
     }
     const cellsOf = (/** @type {{cells: string[]}[]} */ remarks) =>
       [...new Set(remarks.flatMap((remark) => remark.cells))].filter((cell) => grid.cells.has(cell));

@@ -5,7 +5,9 @@
 import { levelLink } from "../address.js";
 import { dialog } from "../dialogs/dialog.js";
 import { ask } from "../transport.js";
+import { html } from "../ui/dom.js";
 import { download } from "../ui/files.js";
+import { t } from "../words/words.js";
 import { importDraft } from "./drafts.js";
 import { playBack } from "./handover.js";
 
@@ -39,12 +41,12 @@ export async function share(draft) {
   const link = location.href.split("#")[0] + levelLink(draft.errors.length ? "/editor" : "/play", draft.text);
   try {
     await navigator.clipboard.writeText(link);
-    return "Link copied";
+    return t("Link copied");
   } catch {
     // A page on a LAN has no clipboard to write to.
     const parts = dialog(
-      "Share link",
-      '<label class="copy">Copy this address<input readonly autofocus data-part="link"></label>',
+      t("Share link"),
+      html`<label class="copy">${t("Copy this address")}<input readonly autofocus translate="no" data-part="link"></label>`,
     );
     parts.link.value = link;
     parts.root.showModal();

@@ -1,49 +1,50 @@
 /** The form's fields. A key with several of them names each "key.part". */
 
+/** @import { Markup } from "../ui/dom.js" */
+
 import { catalogue, lookUp, tokenOf } from "../catalogue.js";
-import { build } from "../ui/dom.js";
-import { choices } from "./choices.js";
+import { build, html } from "../ui/dom.js";
+import { listed, t } from "../words/words.js";
+import { choices, term } from "./choices.js";
 import { AMOUNTS, numbers, options, pictured } from "./select-fields.js";
 
-/** @type {(name: string, label: string, hint?: string) => string} */
-const number = (name, label, hint = "") =>
-  `<label>${label}<input name="${name}" inputmode="numeric" autocomplete="off" placeholder="${hint}"></label>`;
+/** @type {(name: string, label: string, hint: string) => Markup} */
+const number = (name, label, hint) =>
+  html`<label>${label}<input name="${name}" inputmode="numeric" autocomplete="off" placeholder="${hint}"></label>`;
 
-/** @type {(name: string, label: string, low: number, high: number) => string} */
+/** @type {(name: string, label: string, low: number, high: number) => Markup} */
 const range = (name, label, low, high) =>
-  `<label>${label}<select name="${name}">${numbers(low, high)
-    .map((each) => `<option>${each}</option>`)
-    .join("")}</select></label>`;
+  html`<label>${label}<select name="${name}">${numbers(low, high).map((each) => html`<option>${each}</option>`)}</select></label>`;
 
-/** @type {(part: string, legend: string, look?: string) => string} */
+/** @type {(part: string, legend: string, look?: string) => Markup} */
 const set = (part, legend, look = "tiles") =>
-  `<fieldset><legend>${legend}</legend><div class="${look}" data-part="${part}"></div></fieldset>`;
+  html`<fieldset><legend>${legend}</legend><div class="${look}" data-part="${part}"></div></fieldset>`;
 
-/** @type {(part: string, title: string, body: string) => string} */
-const section = (part, title, body) =>
-  `<details><summary>${title} <small class="soft" data-part="${part}Note"></small></summary><div data-part="${part}">${body}</div></details>`;
+/** @type {(part: string, title: string, ...body: Markup[]) => Markup} */
+const section = (part, title, ...body) =>
+  html`<details><summary>${title} <small class="soft" translate="no" data-part="${part}Note"></small></summary><div data-part="${part}">${body}</div></details>`;
 
-const MARKUP = `
-<form class="pane fields" aria-label="Level">
-  <label class="two">Name<input name="name" autocomplete="off" placeholder="Untitled"></label>
-  <label>Rules<select name="rules"><option value="cascade">Cascade</option><option value="classic">Classic</option></select></label>
-  ${range("width", "Columns", 3, 12)}${range("height", "Rows", 3, 12)}${range("colors", "Colours", 3, 6)}
-  ${number("moves", "Moves", "30")}${number("score", "Score goal", "none")}${number("seed", "Seed", "any")}
-  ${set("collect", "Gems to collect", "tiles six")}
-  ${number("stars.0", "Second star", "score")}${number("stars.1", "Third star", "score")}
+const MARKUP = html`
+<form class="pane fields" aria-label="${t("Level")}">
+  <label class="two">${t("Name")}<input name="name" autocomplete="off" placeholder="${t("Untitled")}"></label>
+  <label>${t("Rules")}<select name="rules"><option value="cascade">${t("Cascade")}</option><option value="classic">${t("Classic")}</option></select></label>
+  ${range("width", t("Columns"), 3, 12)}${range("height", t("Rows"), 3, 12)}${range("colors", t("Colours"), 3, 6)}
+  ${number("moves", t("Moves"), "30")}${number("score", t("Score goal"), t("goal|none"))}${number("seed", t("Seed"), t("seed|any"))}
+  ${set("collect", t("Gems to collect"), "tiles six")}
+  ${number("stars.0", t("Second star"), t("score"))}${number("stars.1", t("Third star"), t("score"))}
   <div class="sections">
-    ${section("goals", "Clear and fire", set("clear", "To clear") + set("fire", "Specials to fire"))}
-    ${section("gems", "Colours and specials", set("weights", "How often each colour comes", "tiles six") + set("specials", "Specials that lines can make"))}
-    ${section("spawns", "Spawns", "")}
-    ${section("script", "Scripted refills", set("refill", "The first gems to enter, such as RG*W", "refill"))}
+    ${section("goals", t("Clear and fire"), set("clear", t("To clear")), set("fire", t("Specials to fire")))}
+    ${section("gems", t("Colours and specials"), set("weights", t("How often each colour comes"), "tiles six"), set("specials", t("Specials that lines can make")))}
+    ${section("spawns", t("Spawns"))}
+    ${section("script", t("Scripted refills"), set("refill", t("The first gems to enter, such as {example}", { example: "RG*W" }), "refill"))}
     ${section(
       "about",
-      "Author, theme and tutorial",
-      `<div class="row">
-        <label>Author<input name="author" autocomplete="off"></label>
-        <label>Theme<select name="theme" aria-label="Theme" data-part="theme"></select></label>
+      t("Author, theme and tutorial"),
+      html`<div class="row">
+        <label>${t("Author")}<input name="author" autocomplete="off"></label>
+        <label>${t("Theme")}<select name="theme" aria-label="${t("Theme")}" data-part="theme"></select></label>
       </div>
-      <label>Tutorial<textarea name="tutorial" rows="3" placeholder="Shown on the card before the level"></textarea></label>`,
+      <label>${t("Tutorial")}<textarea name="tutorial" rows="3" placeholder="${t("Shown on the card before the level")}"></textarea></label>`,
     )}
   </div>
 </form>`;
@@ -59,25 +60,29 @@ export function buildForm() {
     parts[key].append(root);
     return field;
   };
-  const select = (/** @type {string} */ name) => `<select name="${name}"></select>`;
-  parts.theme.append(...options(catalogue().themes, "default"));
-  for (const [color, name] of Object.entries(catalogue().colors)) {
-    const gem = tokenOf({ ...lookUp(catalogue().blank), color });
-    add(
-      "collect",
-      gem,
-      `Collect ${name}`,
-      `<input name="collect.${color}" inputmode="numeric" autocomplete="off">`,
+  const select = (/** @type {string} */ name) => html`<select name="${name}"></select>`;
+  parts.theme.append(...options(catalogue().themes, t("theme|default"), term));
+  for (const [letter, color] of Object.entries(catalogue().colors)) {
+    const gem = tokenOf({ ...lookUp(catalogue().blank), color: letter });
+    const amount = html`<input name="collect.${letter}" inputmode="numeric" autocomplete="off">`;
+    add("collect", gem, t("Collect {color}", { color }), amount);
+    add("weights", gem, t("Weight of {color}", { color }), select(`weights.${letter}`)).append(
+      ...options(WEIGHTS, "–"),
     );
-    add("weights", gem, `Weight of ${name}`, select(`weights.${color}`)).append(...options(WEIGHTS, "–"));
   }
-  for (const { name, token } of clearable)
-    add("clear", token, `Clear ${name}`, select(`clear.${name}`), name).append(
-      ...options(["all", ...AMOUNTS], "–"),
-    );
+  for (const { name, token } of clearable) {
+    const pieces = term(name);
+    const field = add("clear", token, t("Clear {pieces}", { pieces }), select(`clear.${name}`), pieces);
+    field.append(...options(AMOUNTS, "–"));
+    field.firstChild?.after(new Option(t("amount|all"), "all"));
+  }
   for (const { name, token } of specials) {
-    add("fire", token, `Fire ${name}`, select(`fire.${name}`), name).append(...options(AMOUNTS, "–"));
-    add("specials", token, `Make ${name}`, `<input type="checkbox" name="specials.${name}">`, name);
+    const special = term(name);
+    add("fire", token, t("Fire {special}", { special }), select(`fire.${name}`), special).append(
+      ...options(AMOUNTS, "–"),
+    );
+    const box = html`<input type="checkbox" name="specials.${name}">`;
+    add("specials", token, t("Make {special}", { special }), box, special);
   }
   return parts;
 }
@@ -88,10 +93,10 @@ export function buildForm() {
  */
 export function sectionNotes({ clear, fire, weights, spawns, refill, author, theme }) {
   return {
-    goals: Object.keys({ ...clear, ...fire }).join(", "),
+    goals: listed(Object.keys({ ...clear, ...fire }).map(term)),
     gems: Object.keys(weights).join(""),
-    spawns: spawns.map(({ piece }) => lookUp(piece).element).join(", "),
-    script: refill.filter(Boolean).join(", "),
-    about: [author, theme].filter(Boolean).join(", "),
+    spawns: listed(spawns.map(({ piece }) => term(lookUp(piece).element))),
+    script: listed(refill.filter(Boolean)),
+    about: listed([author, theme && term(theme)].filter(Boolean)),
   };
 }

@@ -4,7 +4,8 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { EditorBoard } from "./editor-board.js" */
 
-import { build, element } from "../ui/dom.js";
+import { build, html } from "../ui/dom.js";
+import { t } from "../words/words.js";
 import { buildForm, sectionNotes } from "./form-layout.js";
 import { resized } from "./rows.js";
 import { showIn } from "./select-fields.js";
@@ -71,9 +72,9 @@ export class Form {
   /** Why some of what the fields show is not in the level. */
   get problems() {
     const reasons = [...this.#refused.values()].map(({ message, retry }) =>
-      retry ? "What you typed in the fields waits until the text is mended." : message,
+      retry ? t("What you typed in the fields waits until the text is mended.") : message,
     );
-    return [...new Set(reasons)].map((reason) => `Not in the level yet: ${reason}`);
+    return [...new Set(reasons)].map((reason) => t("Not in the level yet: {reason}", { reason }));
   }
 
   /** Sends whatever has been typed and not yet sent. */
@@ -94,10 +95,9 @@ export class Form {
     while (refill.children.length > width) refill.lastChild.remove();
     for (let column = refill.children.length; column < width; column++) {
       const letter = String.fromCharCode(97 + column);
-      const field = build(
-        `<input name="refill.${column}" autocomplete="off" aria-label="Refill of column ${letter}">`,
-      );
-      refill.appendChild(element("label", "", letter)).append(field.root);
+      const label = t("Refill of column {letter}", { letter });
+      const field = html`<input name="refill.${column}" autocomplete="off" aria-label="${label}">`;
+      refill.append(build(html`<label translate="no">${letter}${field}</label>`).root);
     }
     for (const [key, { value, retry }] of this.#refused) {
       // The text has been given another value since, or has been mended and can take this one.

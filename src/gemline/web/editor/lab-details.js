@@ -2,40 +2,42 @@
 
 /** @import { Details, Figures, Finding } from "../types.js" */
 
-import { build, element, percent, thousands } from "../ui/dom.js";
+import { build, element, html } from "../ui/dom.js";
+import { percent, t, tenths, thousands } from "../words/words.js";
+import { term } from "./choices.js";
 
-const MARKUP = `
+const MARKUP = html`
 <div class="lab-details" hidden>
-  <ul class="findings" aria-label="Findings" data-part="findings"></ul>
+  <ul class="findings" aria-label="${t("Findings")}" data-part="findings"></ul>
   <details data-part="more">
-    <summary>How the games went</summary>
+    <summary>${t("How the games went")}</summary>
     <div>
       <figure data-part="budgets">
-        <figcaption>Win rate by budget</figcaption>
+        <figcaption>${t("Win rate by budget")}</figcaption>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="area" data-part="area"/><path class="line" data-part="line"/><path class="mark" data-part="mark"/>
         </svg>
         <p class="axis" aria-hidden="true"><span>0</span><span data-part="longest"></span></p>
         <table>
-          <tr data-part="budgetRow"><th scope="row">Moves</th></tr>
-          <tr data-part="rateRow"><th scope="row">Won</th></tr>
+          <tr data-part="budgetRow"><th scope="row">${t("Moves")}</th></tr>
+          <tr data-part="rateRow"><th scope="row">${t("games|Won")}</th></tr>
         </table>
         <p data-part="nearMisses"></p>
       </figure>
       <figure data-part="spare">
-        <figcaption>Moves left in a win</figcaption>
+        <figcaption>${t("Moves left in a win")}</figcaption>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path class="columns" data-part="columns"/></svg>
         <p class="axis" aria-hidden="true"><span>0</span><span data-part="most"></span></p>
         <p data-part="spread"></p>
       </figure>
-      <figure data-part="lost"><figcaption>Why games were lost</figcaption><ul class="shares" data-part="causes"></ul></figure>
-      <figure data-part="made"><figcaption>Specials made in a game</figcaption><ul class="shares" data-part="specials"></ul></figure>
+      <figure data-part="lost"><figcaption>${t("Why games were lost")}</figcaption><ul class="shares" data-part="causes"></ul></figure>
+      <figure data-part="made"><figcaption>${t("Specials made in a game")}</figcaption><ul class="shares" data-part="specials"></ul></figure>
     </div>
   </details>
 </div>`;
 
 /** @type {Record<string, string>} Any other cause is the name of the element that lost the game. */
-const CAUSES = { moves: "Out of moves", stuck: "A dead board" };
+const CAUSES = { moves: t("Out of moves"), stuck: t("A dead board") };
 /** The budgets in the table, as steps from the level's own. */
 const NEARBY = [-5, -2, 0, 2, 5];
 const MIN_COLUMNS = 6;
@@ -79,10 +81,10 @@ export class LabDetails {
     if (figures.winRate) this.#showMovesLeft(details);
     parts.lost.hidden = !causes.length;
     parts.causes.replaceChildren(
-      ...causes.map(([cause, rate]) => bar(CAUSES[cause] ?? `A ${cause}`, rate, percent(rate))),
+      ...causes.map(([cause, rate]) => bar(CAUSES[cause] ?? term(cause), rate, percent(rate))),
     );
     parts.made.hidden = !made.length;
-    parts.specials.replaceChildren(...made.map(([name, mean]) => bar(name, mean / most, tenths(mean))));
+    parts.specials.replaceChildren(...made.map(([name, mean]) => bar(term(name), mean / most, tenths(mean))));
   }
 
   /**
@@ -111,8 +113,10 @@ export class LabDetails {
     fill(parts.rateRow, (budget) => percent(rates[budget]));
     parts.nearMisses.textContent =
       winRate < 1
-        ? `Near misses: five more moves would win ${percent(nearMissRate)} of the lost games.`
-        : "No game was lost.";
+        ? t("Near misses: five more moves would win {rate, number, percent} of the lost games.", {
+            rate: nearMissRate,
+          })
+        : t("No game was lost.");
   }
 
   /** @param {Details} details */
@@ -127,14 +131,12 @@ export class LabDetails {
     parts.most.textContent = thousands(count - 1);
     parts.spread.textContent =
       low === high
-        ? `Most wins leave ${thousands(middle)}.`
-        : `Eight wins in ten leave ${thousands(low)} to ${thousands(high)}, and the middle one leaves ${thousands(middle)}.`;
+        ? t("Most wins leave {middle, number}.", { middle })
+        : t(
+            "Eight wins in ten leave {low, number} to {high, number}, and the middle one leaves {middle, number}.",
+            { low, high, middle },
+          );
   }
-}
-
-/** @param {number} value */
-function tenths(value) {
-  return value.toLocaleString("en-US", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /**

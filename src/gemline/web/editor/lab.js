@@ -1,33 +1,46 @@
 /** The Playtest panel. A job runs a step at a time, so the page stays free and can stop it between any two. */
 
 /** @import { Job, JobStepReply } from "../types.js" */
+/** @import { Markup } from "../ui/dom.js" */
 /** @import { EditorBoard } from "./editor-board.js" */
 /** @import { StoredDraft } from "./stored-draft.js" */
 
 import { catalogue } from "../catalogue.js";
 import { ask } from "../transport.js";
-import { build, counted, element, icon, percent, thousands, useStyles } from "../ui/dom.js";
+import { build, element, html, icon, useStyles } from "../ui/dom.js";
 import { say } from "../ui/toast.js";
+import { percent, t, thousands } from "../words/words.js";
+import { term } from "./choices.js";
 import { playBack } from "./handover.js";
 import { LabDetails } from "./lab-details.js";
 
-/** @type {(name: string, label: string, options: (string | number)[], chosen: string | number) => string} */
-const select = (name, label, options, chosen) =>
-  `<label>${label}<select data-part="${name}">${options.map((each) => `<option${each === chosen ? " selected" : ""}>${each}</option>`).join("")}</select></label>`;
+/** @type {(name: string, label: string, options: Markup[]) => Markup} */
+const select = (name, label, options) =>
+  html`<label>${label}<select data-part="${name}">${options}</select></label>`;
 
-/** @type {(part: string, symbol: string, label: string, look?: string) => string} */
+/** @type {(value: string | number, text: string) => Markup} */
+const option = (value, text) => html`<option value="${value}">${text}</option>`;
+
+const BOTS = ["random", "casual", "greedy", "search"].map(
+  (name) => html`<option translate="no">${name}</option>`,
+);
+const GAMES = [100, 200, 500, 2000].map((games) => option(games, thousands(games)));
+const WIN_RATES = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3].map((rate) => option(rate, percent(rate)));
+const DIFFICULTIES = [option("easy", t("easy")), option("medium", t("medium")), option("hard", t("hard"))];
+
+/** @type {(part: string, symbol: string, label: string, look?: string) => Markup} */
 const action = (part, symbol, label, look = "") =>
-  `<button type="button" class="button small ${look}" data-part="${part}">${icon(symbol)} ${label}</button>`;
+  html`<button type="button" class="button small ${look}" data-part="${part}">${icon(symbol)} ${label}</button>`;
 
-const MARKUP = `
+const MARKUP = html`
 <section class="pane lab" aria-labelledby="lab-title">
-  <h2 id="lab-title">Playtest</h2>
+  <h2 id="lab-title">${t("Playtest")}</h2>
   <div class="row">
-    ${select("bot", "Bot", ["random", "casual", "greedy", "search"], "casual")}
-    ${select("games", "Games", [100, 200, 500, 2000], 200)}
-    ${action("playtest", "bot", "Playtest", "primary")}
+    ${select("bot", t("Bot"), BOTS)}
+    ${select("games", t("Games"), GAMES)}
+    ${action("playtest", "bot", t("verb|Playtest"), "primary")}
   </div>
-  <div class="row" data-part="running" hidden><progress aria-label="Progress" data-part="progress"></progress>${action("stop", "close", "Stop")}</div>
+  <div class="row" data-part="running" hidden><progress aria-label="${t("job|Progress")}" data-part="progress"></progress>${action("stop", "close", t("Stop"))}</div>
   <p class="problem" role="alert" data-part="problem"></p>
   <div class="verdict" data-part="verdict" hidden>
     <p><b data-part="headline"></b> <span class="soft" data-part="basis"></span></p>
@@ -36,20 +49,20 @@ const MARKUP = `
     <ul data-part="details"></ul>
   </div>
   <div class="row">
-    ${select("winRate", "Win rate", ["90%", "80%", "70%", "60%", "50%", "40%", "30%"], "60%")}
-    ${action("tune", "tune", "Tune")}${action("watch", "eye", "Watch the bot")}
+    ${select("winRate", t("Win rate"), WIN_RATES)}
+    ${action("tune", "tune", t("Tune"))}${action("watch", "eye", t("Watch the bot"))}
   </div>
   <div class="row">
-    ${select("difficulty", "Difficulty", ["easy", "medium", "hard"], "medium")}
-    <label>From seed<input data-part="seed" inputmode="numeric" placeholder="any" size="6"></label>
-    ${action("generate", "dice", "Generate")}
+    ${select("difficulty", t("Difficulty"), DIFFICULTIES)}
+    <label>${t("From seed")}<input data-part="seed" inputmode="numeric" placeholder="${t("seed|any")}" size="6"></label>
+    ${action("generate", "dice", t("Generate"))}
   </div>
-  <fieldset class="mechanics" data-part="mechanics"><legend>Generate with (none ticked: a simple mix)</legend></fieldset>
+  <fieldset class="mechanics" data-part="mechanics"><legend>${t("Generate with (none ticked: a simple mix)")}</legend></fieldset>
 </section>`;
 
 /** What the panel keeps while the designer is away in test play. */
 const kept = {
-  choices: /** @type {Record<string, string>} */ ({}),
+  choices: { bot: "casual", games: "200", winRate: "0.6", difficulty: "medium" },
   text: "",
   result: /** @type {JobStepReply | null} */ (null),
 };
@@ -71,10 +84,10 @@ export class Lab {
     signal.addEventListener("abort", () => this.#run.abort());
     for (const value of catalogue().mechanics) {
       const box = Object.assign(element("input"), { type: "checkbox", value });
-      parts.mechanics.appendChild(element("label", "", value)).prepend(box);
+      parts.mechanics.appendChild(element("label", "", term(value))).prepend(box);
     }
-    for (const name of ["bot", "games", "winRate", "difficulty"]) {
-      parts[name].value = kept.choices[name] ?? parts[name].value;
+    for (const [name, value] of Object.entries(kept.choices)) {
+      parts[name].value = value;
       parts[name].addEventListener("change", () =>
         Object.assign(kept.choices, { [name]: parts[name].value }),
       );
@@ -87,9 +100,7 @@ export class Lab {
       this.#work(() => ask("lab.playtest", { ...trial(), games: +parts.games.value, detailed: true })),
     );
     parts.tune.addEventListener("click", () =>
-      this.#work(() =>
-        ask("lab.tune", { ...trial(), winRate: Number.parseInt(parts.winRate.value, 10) / 100 }),
-      ),
+      this.#work(() => ask("lab.tune", { ...trial(), winRate: +parts.winRate.value })),
     );
     parts.watch.addEventListener("click", () => this.#work(() => ask("lab.watch", trial())));
     parts.generate.addEventListener("click", () => {
@@ -160,15 +171,15 @@ export class Lab {
     if (text) {
       kept.text = text;
       await this.draft.load(text);
-      if (seed) this.parts.details.append(element("li", "", `Generated from seed ${seed}`));
+      if (seed) this.parts.details.append(element("li", "", t("Generated from seed {seed}", { seed })));
     } else if (replay)
       return playBack(
         { ...(await ask("editor.replay", { text: replay })), text: this.draft.text },
         this.draft.id,
       );
     const { headline, basis, missed } = this.parts;
-    const said = [missed.textContent, ...findings.map((finding) => finding.text)];
-    say(`${headline.textContent} ${basis.textContent}. ${said.join(" ")}`);
+    const verdict = t("{result} {basis}.", { result: headline.textContent, basis: basis.textContent });
+    say([verdict, missed.textContent, ...findings.map((finding) => finding.text)].join(" "));
   }
 
   /** @param {JobStepReply} result */
@@ -180,26 +191,40 @@ export class Lab {
     const { spareMoves, shuffles, unmet, lostBy = {}, heat } = figures;
     const { parts } = this;
     const [low, high] = interval;
-    const score = `${thousands(Math.round(meanScore))} points`;
+    const [score, margin] = [Math.round(meanScore), Math.round(scoreMargin)];
     const spread = hasGoals
-      ? `${percent(low)} to ${percent(high)}`
-      : `± ${thousands(Math.round(scoreMargin))}`;
+      ? t("{low, number, percent} to {high, number, percent}", { low, high })
+      : `± ${thousands(margin)}`;
     parts.verdict.hidden = false;
-    parts.headline.textContent = hasGoals ? `${percent(winRate)} won` : score;
-    parts.basis.textContent = `${spread}, in ${thousands(games)} games of ${counted(moves, "move")} by the ${bot} bot`;
+    parts.headline.textContent = hasGoals
+      ? t("{rate, number, percent} won", { rate: winRate })
+      : t("{score, plural, one {# point} other {# points}}", { score });
+    parts.basis.textContent = t(
+      "{spread}, in {games, plural, one {# game} other {# games}} of {moves, plural, one {# move} other {# moves}} by the {bot} bot",
+      { spread, games, moves, bot },
+    );
     parts.missed.textContent = missed;
     parts.missed.hidden = !missed;
     parts.interval.hidden = !hasGoals;
-    Object.assign(parts.interval.firstChild.style, { left: percent(low), right: percent(1 - high) });
+    Object.assign(parts.interval.firstChild.style, { left: `${100 * low}%`, right: `${100 - 100 * high}%` });
+    const average = winRate
+      ? t(
+          "{score, plural, one {# point} other {# points}} on average; a win has {spareMoves, number, ::.0} moves to spare",
+          { score, spareMoves },
+        )
+      : t("{score, plural, one {# point} other {# points}} on average", { score });
     const lines = [
-      hasGoals &&
-        `${score} on average${winRate ? `; a win has ${spareMoves.toFixed(1)} moves to spare` : ""}`,
-      shuffles >= 0.05 && `${shuffles.toFixed(1)} shuffles a game`,
-      ...unmet.map(({ goal, rate }) => rate && `Short of ${goal} in ${percent(rate)} of games`),
-      ...Object.entries(lostBy).map(
-        ([name, rate]) => rate && `Lost by a ${name} in ${percent(rate)} of games`,
+      hasGoals && average,
+      shuffles >= 0.05 && t("{shuffles, number, ::.0} shuffles a game", { shuffles }),
+      ...unmet.map(
+        ({ goal, rate }) =>
+          rate && t("Short of {goal} in {rate, number, percent} of games", { goal: term(goal), rate }),
       ),
-      "On the board: how often each cell was left uncleared",
+      ...Object.entries(lostBy).map(
+        ([name, rate]) =>
+          rate && t("Lost by a {piece} in {rate, number, percent} of games", { piece: term(name), rate }),
+      ),
+      t("On the board: how often each cell was left uncleared"),
     ];
     parts.details.replaceChildren(...lines.flatMap((text) => (text ? element("li", "", text) : [])));
     this.editorBoard.heat = heat;

@@ -1,27 +1,29 @@
 /** The panel under a pack's strip: what there is to say of the chosen level, and its buttons. */
 
+/** @import { Markup } from "../ui/dom.js" */
 /** @import { ShownPack } from "./shown-pack.js" */
 
-import { build, icon, iconButton, thousands } from "../ui/dom.js";
+import { build, html, icon, iconButton } from "../ui/dom.js";
+import { dated, t } from "../words/words.js";
 import { titleOf } from "./strip.js";
 
-/** @type {(part: string, symbol: string, label: string) => string} */
+/** @type {(part: string, symbol: string, label: string) => Markup} */
 const tool = (part, symbol, label) =>
-  `<button type="button" data-part="${part}">${icon(symbol)}<span>${label}</span></button>`;
+  html`<button type="button" data-part="${part}">${icon(symbol)}<span>${label}</span></button>`;
 
-const MARKUP = `
-<section class="level-tools" aria-label="The chosen level">
-  <p class="about"><b data-part="name"></b><small class="soft" data-part="facts"></small></p>
-  <button type="button" class="button primary" data-part="open">${icon("brush")} Open</button>
+const MARKUP = html`
+<section class="level-tools" aria-label="${t("The chosen level")}">
+  <p class="about" translate="no"><b data-part="name"></b><small class="soft" data-part="facts"></small></p>
+  <button type="button" class="button primary" data-part="open">${icon("brush")} ${t("verb|Open")}</button>
   <form class="moving" data-part="moving">
-    ${iconButton("earlier", "back", "Move earlier")}
-    <input type="number" min="1" step="1" inputmode="numeric" aria-label="Place in the pack" title="Place in the pack" data-part="number">
-    ${iconButton("later", "back", "Move later")}
+    ${iconButton("earlier", "back", t("Move earlier"))}
+    <input type="number" min="1" step="1" inputmode="numeric" aria-label="${t("Place in the pack")}" title="${t("Place in the pack")}" data-part="number">
+    ${iconButton("later", "back", t("Move later"))}
   </form>
   <button type="button" class="button" data-part="include"></button>
   <div class="others">
-    ${tool("rename", "edit", "Rename")}${tool("duplicate", "copy", "Duplicate")}
-    ${tool("split", "map", "New chapter")}${tool("remove", "trash", "Delete")}
+    ${tool("rename", "edit", t("Rename"))}${tool("duplicate", "copy", t("Duplicate"))}
+    ${tool("split", "map", t("New chapter"))}${tool("remove", "trash", t("Delete"))}
   </div>
   <p class="problem" data-part="problem"></p>
 </section>`;
@@ -36,7 +38,7 @@ export function levelTools(pack, actions, putAt) {
   const parts = build(MARKUP);
   for (const [name, act] of Object.entries(actions))
     parts[name].addEventListener("click", () => parts[name].ariaDisabled === "true" || act());
-  parts.split.title = "Begin a new chapter with this level";
+  parts.split.title = t("Begin a new chapter with this level");
   /** What the field was last given, so that typing in it is not undone by the measuring. */
   let numbered = "";
   parts.moving.addEventListener("submit", (/** @type {Event} */ event) => event.preventDefault());
@@ -60,7 +62,7 @@ export function levelTools(pack, actions, putAt) {
     parts.name.textContent = title;
     parts.facts.textContent = facts.filter(Boolean).join(" · ");
     parts.problem.textContent = problem;
-    const inclusion = place < 0 ? "Put in the pack" : "Leave out";
+    const inclusion = place < 0 ? t("Put in the pack") : t("Leave out");
     if (parts.include.textContent !== inclusion) parts.include.textContent = inclusion;
     if (numbered !== `${place} ${chosen}`) parts.number.value = place < 0 ? "" : place + 1;
     numbered = `${place} ${chosen}`;
@@ -87,13 +89,17 @@ export function levelTools(pack, actions, putAt) {
 export function whereIsChosen({ chosen, levels, plan }) {
   const number = levels.indexOf(chosen) + 1;
   const chapter = plan.chapters.findIndex((each) => each.levels.includes(chosen)) + 1;
-  if (!number) return "It is left out of the pack.";
-  return `It is level ${thousands(number)} of ${thousands(levels.length)}, in chapter ${thousands(chapter)}.`;
+  if (!number) return t("It is left out of the pack.");
+  return t("It is level {number, number} of {levels, number}, in chapter {chapter, number}.", {
+    number,
+    levels: levels.length,
+    chapter,
+  });
 }
 
 /** @param {number} seconds Since 1970. */
 function when(seconds) {
   const [date, now] = [new Date(seconds * 1000), new Date()];
-  if (date.toDateString() === now.toDateString()) return date.toLocaleTimeString([], { timeStyle: "short" });
-  return date.toLocaleDateString([], { dateStyle: "medium" });
+  const today = date.toDateString() === now.toDateString();
+  return dated(date, today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }

@@ -7,10 +7,11 @@
 import { onReturn } from "../catch-up.js";
 import { confirm, dialog } from "../dialogs/dialog.js";
 import { ask } from "../transport.js";
-import { counted, icon, thousands } from "../ui/dom.js";
+import { html, icon } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { ignoreRepeats } from "../ui/stray-input.js";
 import { say } from "../ui/toast.js";
+import { t } from "../words/words.js";
 import { addChapters, addCurve, addOverview } from "./curve.js";
 import { levelTools, whereIsChosen } from "./level-tools.js";
 import { editChapter, editDetails, editName } from "./pack-forms.js";
@@ -31,29 +32,31 @@ import { wireDragging } from "./strip-drag.js";
 
 // A shorter pack is quicker to scroll through.
 const FEWEST_TO_SEARCH = 13;
+// The one that plays the curve's games.
+const BOT = "casual";
 
-const BODY = `
+const BODY = html`
 <div class="pack-head">
-  <button type="button" class="pack-title" title="Pack details" data-part="details">
-    <span class="unseen">Pack details:</span>
-    <b data-part="name"></b>${icon("edit")}<small class="soft" data-part="byline"></small>
+  <button type="button" class="pack-title" title="${t("Pack details")}" data-part="details">
+    <span class="unseen">${t("Pack details:")}</span>
+    <b translate="no" data-part="name"></b>${icon("edit")}<small class="soft" translate="no" data-part="byline"></small>
   </button>
-  <button type="button" class="button" title="Download pack" data-part="download">${icon("download")}<span>Download pack</span></button>
+  <button type="button" class="button" title="${t("Download pack")}" data-part="download">${icon("download")}<span>${t("Download pack")}</span></button>
   <div class="adding">
-    <button type="button" class="button" data-part="add">${icon("plus")} New level</button>
-    <button type="button" class="button" data-part="copy">${icon("copy")} Copy a bundled level</button>
+    <button type="button" class="button" data-part="add">${icon("plus")} ${t("New level")}</button>
+    <button type="button" class="button" data-part="copy">${icon("copy")} ${t("Copy a bundled level")}</button>
   </div>
 </div>
-<section class="pack-part" aria-label="The pack" data-part="pack">
+<section class="pack-part" aria-label="${t("The pack")}" data-part="pack">
   <p class="soft" data-part="caption"></p>
 </section>
 <section class="pack-part left-out" aria-labelledby="left-out-title" data-part="shelf">
-  <h3 id="left-out-title">Left out of the pack</h3>
+  <h3 id="left-out-title">${t("Left out of the pack")}</h3>
 </section>
 <div class="pack-foot" data-part="foot">
   <form role="search" data-part="search">
-    <input type="search" aria-label="Find a level" placeholder="Find a level" maxlength="100" data-part="words">
-    <button class="button small">Next</button>
+    <input type="search" aria-label="${t("Find a level")}" placeholder="${t("Find a level")}" maxlength="100" data-part="words">
+    <button class="button small">${t("search|Next")}</button>
   </form>
   <button type="button" class="button small" data-part="other"></button>
 </div>`;
@@ -64,17 +67,18 @@ const BODY = `
  */
 export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_LEVELS) {
   await editor.current().idle();
-  const parts = dialog(source.folder ? `Folder: ${editor.folder}` : "My levels", BODY, { kind: "my-levels" });
+  const title = source.folder ? t("Folder: {folder}", { folder: editor.folder }) : t("My levels");
+  const parts = dialog(title, BODY, { kind: "my-levels" });
   const pack = new ShownPack(source, parts.signal);
   const isOpen = (/** @type {Card} */ card) => source.isOf(card, editor.current());
-  const strip = new Strip(pack, "levels", "Levels in the pack", isOpen);
-  const shelf = new Strip(pack, "leftOut", "Levels left out", isOpen);
+  const strip = new Strip(pack, "levels", t("Levels in the pack"), isOpen);
+  const shelf = new Strip(pack, "leftOut", t("Levels left out"), isOpen);
   let [refusal, busy] = ["", false];
 
   function show() {
     const { plan, levels, leftOut, games } = pack;
-    const count = counted(levels.length, "level");
-    parts.name.textContent = plan.name || "Name your pack";
+    const count = t("{count, plural, one {# level} other {# levels}}", { count: levels.length });
+    parts.name.textContent = plan.name || t("Name your pack");
     parts.byline.textContent = plan.author ? `${plan.author} · ${count}` : count;
     const waiting = levels.filter((id) => !pack.measurements.has(id)).length;
     parts.caption.textContent = caption(levels.length, waiting, games);
@@ -146,7 +150,9 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
     if (!draft) {
       const { problem } = (await pack.chosenCard()) ?? {};
       await pack.refresh();
-      throw new Error((source.folder && problem) || "That level has been deleted in another tab or program.");
+      throw new Error(
+        (source.folder && problem) || t("That level has been deleted in another tab or program."),
+      );
     }
     parts.root.close();
     await editor.open(draft);
@@ -155,9 +161,9 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
   /** @param {Card} card */
   async function remove(card) {
     const warning = source.folder
-      ? `The file ${card.id} will be gone for good.`
-      : `“${titleOf(card)}” will be gone for good.`;
-    if (!(await confirm("Delete this level?", warning, "Delete"))) return;
+      ? t("The file {file} will be gone for good.", { file: card.id })
+      : t("“{name}” will be gone for good.", { name: titleOf(card) });
+    if (!(await confirm(t("Delete this level?"), warning, t("Delete")))) return;
     await changeLevels(async () => {
       await source.remove(card);
       if (!source.folder && isOpen(card)) await editor.open(null);
@@ -169,15 +175,17 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
     const unsaved = pack.levels.filter((id) => pack.unsaved.has(id));
     if (unsaved.length) {
       pack.choose(unsaved[0]);
-      const warning = "Some levels have changes that are not saved. The pack would be without those changes.";
-      if (!(await confirm("Download it as it is saved?", warning, "Download"))) return;
+      const warning = t(
+        "Some levels have changes that are not saved. The pack would be without those changes.",
+      );
+      if (!(await confirm(t("Download it as it is saved?"), warning, t("Download")))) return;
     }
     const reply = await ask("draft_pack.download", pack.where);
     // The first download gives the pack its id.
     await pack.refresh("level" in reply ? reply.level : undefined);
     if ("problem" in reply) throw new Error(reply.problem);
     download(reply);
-    say("The pack has been downloaded.");
+    say(t("The pack has been downloaded."));
   }
 
   async function find() {
@@ -186,7 +194,7 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
       words: parts.words.value,
       after: pack.chosen,
     });
-    if (!level) throw new Error("No level has those words in it.");
+    if (!level) throw new Error(t("No level has those words in it."));
     await pack.refresh(level);
     strip.parts.root.scrollIntoView({ block: "nearest" });
     say(whereIsChosen(pack));
@@ -229,9 +237,9 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
   addChapters(strip, (level) => editChapter(pack, level));
   addCurve(strip);
   addOverview(strip);
-  strip.parts.root.dataset.hint = "What you paint or open becomes a level of this pack.";
-  if (source.folder) strip.parts.root.dataset.hint = "Add a level, and it becomes a file in this folder.";
-  shelf.parts.root.dataset.hint = "Drag a level here to keep it out of the download.";
+  strip.parts.root.dataset.hint = t("What you paint or open becomes a level of this pack.");
+  if (source.folder) strip.parts.root.dataset.hint = t("Add a level, and it becomes a file in this folder.");
+  shelf.parts.root.dataset.hint = t("Drag a level here to keep it out of the download.");
   parts.pack.append(strip.parts.root);
   parts.pack.after(tools);
   parts.shelf.append(shelf.parts.root);
@@ -251,7 +259,7 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
     run(find);
   });
   parts.other.hidden = !editor.folder;
-  parts.other.textContent = source.folder ? "Go to My levels" : "Go to the folder";
+  parts.other.textContent = source.folder ? t("Go to My levels") : t("Go to the folder");
   parts.other.addEventListener("click", () => {
     parts.root.close();
     openMyLevels(editor, source.folder ? MY_LEVELS : FOLDER);
@@ -272,6 +280,11 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
  */
 function caption(levels, waiting, games) {
   if (!levels) return "";
-  if (waiting) return `The casual bot has played ${thousands(levels - waiting)} of ${thousands(levels)}…`;
-  return `The casual bot’s win rate in ${thousands(games)} games`;
+  if (waiting)
+    return t("The {bot} bot has played {played, number} of {levels, number}…", {
+      bot: BOT,
+      played: levels - waiting,
+      levels,
+    });
+  return t("The {bot} bot’s win rate in {games, plural, one {# game} other {# games}}", { bot: BOT, games });
 }

@@ -1,28 +1,30 @@
 /** The small forms of a pack: its details, a chapter's, and a level's name. */
 
-/** @import { Parts } from "../ui/dom.js" */
+/** @import { Markup, Parts } from "../ui/dom.js" */
 /** @import { ShownPack } from "./shown-pack.js" */
 
 import { catalogue } from "../catalogue.js";
 import { attempt, dialog } from "../dialogs/dialog.js";
 import { Refusal } from "../transport.js";
-import { element } from "../ui/dom.js";
+import { element, html } from "../ui/dom.js";
 import { backdrop } from "../ui/pictures.js";
+import { t } from "../words/words.js";
+import { term } from "./choices.js";
 import { chapterTitle } from "./curve.js";
 
 /** @typedef {Record<string, string>} Values */
 
-/** @type {(name: string, label: string, placeholder?: string) => string} */
+/** @type {(name: string, label: string, placeholder?: string) => Markup} */
 const field = (name, label, placeholder = "") =>
-  `<label>${label}<input name="${name}" maxlength="100" autocomplete="off" placeholder="${placeholder}"></label>`;
+  html`<label>${label}<input name="${name}" maxlength="100" autocomplete="off" placeholder="${placeholder}"></label>`;
 
 /** @param {ShownPack} pack */
 export function editDetails(pack) {
   const { name, author, id } = pack.plan;
-  const fields = `${field("name", "Name", "My levels")}${field("author", "Author")}
-    ${field("id", "Id", "Chosen for you")}
-    <p class="soft">Players keep their progress for as long as the id stays. Empty it to begin another pack.</p>`;
-  const parts = form("Pack details", fields);
+  const fields = html`${field("name", t("Name"), t("My levels"))}${field("author", t("Author"))}
+    ${field("id", t("Id"), t("Chosen for you"))}
+    <p class="soft">${t("Players keep their progress for as long as the id stays. Empty it to begin another pack.")}</p>`;
+  const parts = form(t("Pack details"), fields);
   parts.form.elements.namedItem("id").autocapitalize = "none";
   show(parts, { name, author, id }, (changes, was) =>
     pack.change("draft_pack.describe", { ...changes, was }),
@@ -38,12 +40,12 @@ export function editChapter(pack, level) {
   if (!chapter) return;
   const number = pack.plan.chapters.indexOf(chapter) + 1;
   const title = chapterTitle(number, "");
-  const fields = `${field("name", "Name", title)}
-    <fieldset class="theme-choices" data-part="themes"><legend>Theme</legend></fieldset>
-    <button type="button" class="button" data-part="join">Join it to the chapter before</button>`;
+  const fields = html`${field("name", t("Name"), title)}
+    <fieldset class="theme-choices" data-part="themes"><legend>${t("Theme")}</legend></fieldset>
+    <button type="button" class="button" data-part="join">${t("Join it to the chapter before")}</button>`;
   const parts = form(title, fields);
   for (const [index, value] of catalogue().themes.entries()) {
-    const label = parts.themes.appendChild(element("label", "", value));
+    const label = parts.themes.appendChild(element("label", "", term(value)));
     label.prepend(backdrop(index + 1));
     label.prepend(Object.assign(element("input"), { type: "radio", name: "theme", value }));
   }
@@ -61,17 +63,17 @@ export function editChapter(pack, level) {
  * @param {(name: string) => Promise<unknown>} rename
  */
 export function editName(name, rename) {
-  show(form("Rename the level", field("name", "New name", "Untitled")), { name }, (changes) =>
+  show(form(t("Rename the level"), field("name", t("New name"), t("Untitled"))), { name }, (changes) =>
     rename(changes.name),
   );
 }
 
 /**
  * @param {string} title
- * @param {string} fields
+ * @param {Markup} fields
  */
 function form(title, fields) {
-  const body = `<form data-part="form">${fields}<button class="button primary">Save</button></form>`;
+  const body = html`<form data-part="form">${fields}<button class="button primary">${t("Save")}</button></form>`;
   return dialog(title, body, { kind: "pack-form" });
 }
 

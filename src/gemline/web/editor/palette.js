@@ -1,41 +1,43 @@
 /** The choice of a brush or a device's tool, by group, and of the fill and the mirrors. */
 
+/** @import { Markup } from "../ui/dom.js" */
 /** @import { Brush } from "./brushes.js" */
 /** @import { Tool } from "./device-tools.js" */
 
 import { catalogue, lookUp } from "../catalogue.js";
-import { build, icon } from "../ui/dom.js";
+import { build, html, icon } from "../ui/dom.js";
 import { devicePicture } from "../ui/pictures.js";
+import { t } from "../words/words.js";
 import { makeBrushes } from "./brushes.js";
 import { choices } from "./choices.js";
 import { DEVICE_TOOLS } from "./device-tools.js";
 import { RadioRow } from "./radio-row.js";
 
-const GROUPS = { gems: "Gems", obstacles: "Obstacles", cells: "Cells", devices: "Devices" };
+const GROUPS = { gems: t("Gems"), obstacles: t("Obstacles"), cells: t("Cells"), devices: t("Devices") };
 /** @type {Record<string, string>} */
-const ACTIONS = { draw: "Draw", reverse: "Reverse", remove: "Remove" };
+const ACTIONS = { draw: t("device|Draw"), reverse: t("device|Reverse"), remove: t("Remove") };
 // More counts than fit in a row get a slider.
 const MAX_SWATCHES = 7;
 
-/** @type {(part: string, symbol: string, label: string) => string} */
+/** @type {(part: string, symbol: string, label: string) => Markup} */
 const toggle = (part, symbol, label) =>
-  `<button type="button" class="button small" data-part="${part}" aria-pressed="false" aria-label="${label}" title="${label}">${icon(symbol)}</button>`;
+  html`<button type="button" class="button small" data-part="${part}" aria-pressed="false" aria-label="${label}" title="${label}">${icon(symbol)}</button>`;
 
-const MARKUP = `
-<section class="pane palette" aria-label="Palette">
+const MARKUP = html`
+<section class="pane palette" aria-label="${t("Palette")}">
   <div class="options" data-part="options">
     <div class="row slider" data-part="slider">
-      <button type="button" class="button small" data-part="less" aria-label="Lower the count">−</button>
-      <input type="range" aria-label="Count" data-part="range">
-      <button type="button" class="button small" data-part="more" aria-label="Raise the count">+</button>
+      <button type="button" class="button small" data-part="less" aria-label="${t("Lower the count")}">−</button>
+      <input type="range" aria-label="${t("noun|Count")}" data-part="range">
+      <button type="button" class="button small" data-part="more" aria-label="${t("Raise the count")}">+</button>
       <b aria-hidden="true" data-part="count"></b>
     </div>
     <p class="soft" data-part="hint"></p>
   </div>
   <div class="row strokes">
-    ${toggle("paint", "brush", "Paint")}${toggle("fill", "fill", "Fill")}
+    ${toggle("paint", "brush", t("Paint"))}${toggle("fill", "fill", t("Fill"))}
     <p class="soft gap" data-part="chosen"></p>
-    ${toggle("mirrorX", "mirror-x", "Mirror left and right")}${toggle("mirrorY", "mirror-y", "Mirror top and bottom")}
+    ${toggle("mirrorX", "mirror-x", t("Mirror left and right"))}${toggle("mirrorY", "mirror-y", t("Mirror top and bottom"))}
   </div>
 </section>`;
 
@@ -56,14 +58,14 @@ export class Palette extends EventTarget {
   #kinds = {};
   #piece = choices().spawns[0].piece;
   #rows = {
-    group: new RadioRow("Group", "segments groups", (group) =>
+    group: new RadioRow(t("Group"), "segments groups", (group) =>
       this.#chooseKind(this.#kinds[group] ?? this.#kindsIn(group)[0]),
     ),
-    kind: new RadioRow("Brush", "swatches", (kind) => this.#chooseKind(kind)),
-    color: new RadioRow("Colour", "swatches", (color) => this.#vary({ color })),
-    count: new RadioRow("Count", "swatches", (count) => this.#vary({ count: +count })),
-    action: new RadioRow("Action", "segments", (action) => this.#retool({ action })),
-    piece: new RadioRow("Piece", "swatches pieces", (piece) => this.#retool({ piece })),
+    kind: new RadioRow(t("Brush"), "swatches", (kind) => this.#chooseKind(kind)),
+    color: new RadioRow(t("Colour"), "swatches", (color) => this.#vary({ color })),
+    count: new RadioRow(t("noun|Count"), "swatches", (count) => this.#vary({ count: +count })),
+    action: new RadioRow(t("Action"), "segments", (action) => this.#retool({ action })),
+    piece: new RadioRow(t("Piece"), "swatches pieces", (piece) => this.#retool({ piece })),
   };
 
   constructor() {
@@ -160,16 +162,18 @@ export class Palette extends EventTarget {
     );
     this.#rows.kind.show(
       this.#kindsIn(group).map((value) => {
-        if (tool) return { value, label: value, art: () => devicePicture(value, 48) };
-        return { ...this.#brushOf(value), value, label: value };
+        if (tool) return { value, label: DEVICE_TOOLS[value].title, art: () => devicePicture(value, 48) };
+        const own = this.#brushOf(value);
+        return { ...own, value, label: own.title };
       }),
       kind,
     );
     this.#showVariants();
     this.#showActions();
-    parts.chosen.textContent = tool
-      ? `${ACTIONS[tool.action]}: ${tool.device}`
-      : `${filling ? "Fill" : "Paint"}: ${brush.label}`;
+    parts.chosen.textContent = t("{action}: {brush}", {
+      action: tool ? ACTIONS[tool.action] : filling ? t("Fill") : t("Paint"),
+      brush: tool ? DEVICE_TOOLS[tool.device].title : brush.label,
+    });
     this.showHint();
     this.dispatchEvent(new Event("change"));
   }

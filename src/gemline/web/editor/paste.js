@@ -8,13 +8,15 @@ import { goTo } from "../address.js";
 import { pointOf } from "../board/cells.js";
 import { closeWith, dialog } from "../dialogs/dialog.js";
 import { ask } from "../transport.js";
+import { html } from "../ui/dom.js";
+import { t } from "../words/words.js";
 import { pasted } from "./rows.js";
 
-const QUESTION = `
+const QUESTION = html`
 <p data-part="text"></p>
 <div class="actions">
   <button type="button" class="button" data-part="grow"></button>
-  <button type="button" class="button primary" data-part="replace">Replace the board</button>
+  <button type="button" class="button primary" data-part="replace">${t("Replace the board")}</button>
 </div>`;
 
 const size = (/** @type {Rows} */ rows) => `${rows[0].length}×${rows.length}`;
@@ -33,9 +35,9 @@ export async function paste(draft, editorBoard, text, cursor) {
   const { level, rows = [], isBoard = false } = await ask("editor.paste", { text });
   if (level) {
     await draft.load(level);
-    return "Pasted a whole level. Undo brings yours back.";
+    return t("Pasted a whole level. Undo brings yours back.");
   }
-  if (!cursor && !isBoard) throw new Error("Choose the cell where these should go, and paste again.");
+  if (!cursor && !isBoard) throw new Error(t("Choose the cell where these should go, and paste again."));
   /** @type {Rows | null} */
   let board = rows;
   if (cursor && editorBoard.rows.length) {
@@ -43,7 +45,9 @@ export async function paste(draft, editorBoard, text, cursor) {
     if (size(board) !== size(editorBoard.rows)) board = await askAboutOverflow(rows, board, cursor, isBoard);
   }
   if (!board || (await draft.change({ board }))) return;
-  return board === rows ? `Pasted a ${size(rows)} board` : `Pasted ${size(rows)} cells at ${cursor}`;
+  return board === rows
+    ? t("Pasted a {size} board", { size: size(rows) })
+    : t("Pasted {size} cells at {cell}", { size: size(rows), cell: cursor });
 }
 
 /**
@@ -54,10 +58,13 @@ export async function paste(draft, editorBoard, text, cursor) {
  * @returns {Promise<Rows | null>} The board that was chosen.
  */
 function askAboutOverflow(block, grown, cursor, isBoard) {
-  const text = `At ${cursor}, these ${size(block)} cells reach past the edge of the board.`;
-  const parts = dialog("Paste", QUESTION, {
+  const text = t("At {cell}, these {size} cells reach past the edge of the board.", {
+    cell: cursor,
+    size: size(block),
+  });
+  const parts = dialog(t("Paste"), QUESTION, {
     kind: "centred",
-    texts: { text, grow: `Grow it to ${size(grown)}` },
+    texts: { text, grow: t("Grow it to {size}", { size: size(grown) }) },
   });
   parts.replace.hidden = !isBoard;
   parts.root.showModal();

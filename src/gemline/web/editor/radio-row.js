@@ -1,6 +1,6 @@
 /** A row of the palette, of which one option is chosen. */
 
-import { build, element } from "../ui/dom.js";
+import { build, element, html } from "../ui/dom.js";
 import { tokenPicture } from "../ui/pictures.js";
 
 /**
@@ -13,11 +13,12 @@ import { tokenPicture } from "../ui/pictures.js";
  * @property {boolean} [off] Whether the picture is struck out.
  */
 
-const SWATCH = '<label class="swatch"><input type="radio" data-part="radio"><span></span></label>';
+const SWATCH = html`<label class="swatch"><input type="radio" data-part="radio"><span></span></label>`;
+let made = 0;
 
 export class RadioRow {
   /** @type {HTMLElement} */
-  root = build('<div role="radiogroup"></div>').root;
+  root = build(html`<div role="radiogroup"></div>`).root;
   /** What each swatch shows, so that a picture is made only when it changes. @type {string[]} */
   #faces = [];
 
@@ -27,7 +28,7 @@ export class RadioRow {
    * @param {(value: string) => void} choose
    */
   constructor(label, className, choose) {
-    this.name = label.toLowerCase();
+    this.name = `radio-row-${++made}`;
     Object.assign(this.root, { ariaLabel: label, className });
     this.root.addEventListener("change", ({ target }) =>
       choose(/** @type {HTMLInputElement} */ (target).value),

@@ -2,7 +2,7 @@
 
 import { lookUp } from "../catalogue.js";
 import { elementNamed } from "../elements/index.js";
-import { build } from "../ui/dom.js";
+import { build, html } from "../ui/dom.js";
 import { cellPicture } from "../ui/pictures.js";
 
 /**
@@ -16,11 +16,16 @@ export function numbers(low, high) {
 export const AMOUNTS = [...numbers(1, 20), 25, 30, 35, 40, 50, 60, 80, 100];
 
 /**
- * @param {(string | number)[]} values
+ * @template {string | number} Value
+ * @param {Value[]} values
  * @param {string} [none] What to call an option for no value, if there is to be one.
+ * @param {(value: Value) => string} [label]
  */
-export function options(values, none) {
-  return [...(none ? [new Option(none, "")] : []), ...values.map((value) => new Option(String(value)))];
+export function options(values, none, label = String) {
+  return [
+    ...(none ? [new Option(none, "")] : []),
+    ...values.map((value) => new Option(label(value), String(value))),
+  ];
 }
 
 /**
@@ -42,11 +47,11 @@ export function showIn(select, value) {
 /**
  * @param {string} token It is pictured as a goal about it would be.
  * @param {string} label
- * @param {string} markup Of its one field.
+ * @param {import("../ui/dom.js").Markup} markup Of its one field.
  * @param {string} [caption]
  */
 export function pictured(token, label, markup, caption = "") {
-  const { root } = build(`<label class="pictured"><small data-part="caption"></small>${markup}</label>`, {
+  const { root } = build(html`<label class="pictured"><small data-part="caption"></small>${markup}</label>`, {
     caption,
   });
   const field = root.lastChild;

@@ -1,32 +1,34 @@
 /** The level's spawns in the form, a card for each. */
 
 /** @import { SpawnFields } from "../types.js" */
+/** @import { Markup, Parts } from "../ui/dom.js" */
 /** @import { Draft } from "./draft.js" */
 
 import { cellAt } from "../board/cells.js";
 import { catalogue, lookUp, tokenOf } from "../catalogue.js";
-import { build, icon, iconButton } from "../ui/dom.js";
+import { build, html, icon, iconButton } from "../ui/dom.js";
 import { tokenPicture } from "../ui/pictures.js";
+import { t } from "../words/words.js";
 import { makeBrushes } from "./brushes.js";
-import { choices } from "./choices.js";
+import { choices, term } from "./choices.js";
 import { AMOUNTS, options, showIn } from "./select-fields.js";
 
-const MARKUP = `
+const MARKUP = html`
 <div class="spawns">
   <div data-part="cards"></div>
-  <button type="button" class="button small" data-part="add">${icon("plus")} Add a spawn</button>
+  <button type="button" class="button small" data-part="add">${icon("plus")} ${t("Add a spawn")}</button>
 </div>`;
 
-/** @type {(part: string, label: string) => string} */
+/** @type {(part: string, label: string) => Markup} */
 const select = (part, label) =>
-  `<label>${label}<select data-part="${part}" aria-label="${label}"></select></label>`;
+  html`<label>${label}<select data-part="${part}" aria-label="${label}"></select></label>`;
 
-const CARD = `
+const CARD = html`
 <div class="spawn" role="group">
-  <div class="row"><span data-part="picture"></span>${select("element", "Piece")}${iconButton("remove", "trash", "Remove the spawn")}</div>
-  <div class="row">${select("color", "Colour")}${select("count", "Count")}</div>
-  <fieldset><legend>Enters by (none ticked: any column)</legend><div class="letters" data-part="columns"></div></fieldset>
-  <div class="row">${select("every", "Swaps apart")}${select("most", "Most at once")}${select("total", "Total")}</div>
+  <div class="row"><span data-part="picture"></span>${select("element", t("Piece"))}${iconButton("remove", "trash", t("Remove the spawn"))}</div>
+  <div class="row">${select("color", t("Colour"))}${select("count", t("noun|Count"))}</div>
+  <fieldset><legend>${t("Enters by (none ticked: any column)")}</legend><div class="letters" data-part="columns"></div></fieldset>
+  <div class="row">${select("every", t("Swaps apart"))}${select("most", t("Most at once"))}${select("total", t("Total"))}</div>
 </div>`;
 
 const NUMBERS = /** @type {const} */ (["every", "most", "total"]);
@@ -35,7 +37,7 @@ export class SpawnList {
   parts = build(MARKUP);
   /** Ahead of the draft's while a change is under way. @type {SpawnFields[]} */
   #spawns = [];
-  /** @type {import("../ui/dom.js").Parts[]} */
+  /** @type {Parts[]} */
   #cards = [];
   #brushes = makeBrushes();
 
@@ -71,9 +73,16 @@ export class SpawnList {
   /** @param {number} index */
   #addCard(index) {
     const card = build(CARD);
-    card.root.ariaLabel = `Spawn ${index + 1}`;
-    card.element.append(...options(choices().spawns.map(({ piece }) => lookUp(piece).element)));
-    for (const name of NUMBERS) card[name].append(...options(AMOUNTS, name === "every" ? undefined : "any"));
+    card.root.ariaLabel = t("Spawn {number, number}", { number: index + 1 });
+    card.element.append(
+      ...options(
+        choices().spawns.map(({ piece }) => lookUp(piece).element),
+        undefined,
+        term,
+      ),
+    );
+    for (const name of NUMBERS)
+      card[name].append(...options(AMOUNTS, name === "every" ? undefined : t("amount|any")));
     /** @type {(part: string, change: (spawn: SpawnFields) => Partial<SpawnFields>) => void} */
     const on = (part, change) =>
       card[part].addEventListener("change", () =>
@@ -100,7 +109,7 @@ export class SpawnList {
   }
 
   /**
-   * @param {import("../ui/dom.js").Parts} card
+   * @param {Parts} card
    * @param {SpawnFields} spawn
    */
   #fill(card, spawn) {
@@ -110,7 +119,7 @@ export class SpawnList {
       const own = this.#brushes.filter(({ kind }) => kind === element);
       const colors = [...new Set(own.map((brush) => brush.color))];
       card.color.replaceChildren(
-        ...colors.map((each) => new Option(catalogue().colors[each] ?? "random", each)),
+        ...colors.map((each) => new Option(catalogue().colors[each] ?? t("colour|random"), each)),
       );
       card.count.replaceChildren(...options([...new Set(own.map((brush) => brush.count))]));
     }
@@ -124,8 +133,10 @@ export class SpawnList {
     while (card.columns.children.length > width) card.columns.lastChild.remove();
     for (let column = card.columns.children.length; column < width; column++) {
       const [letter] = cellAt(column, 0);
-      const box = `<input type="checkbox" value="${letter}" aria-label="Column ${letter}">`;
-      card.columns.append(build(`<label class="swatch">${box}<small>${letter}</small></label>`).root);
+      const box = html`<input type="checkbox" value="${letter}" aria-label="${t("Column {letter}", { letter })}">`;
+      card.columns.append(
+        build(html`<label class="swatch">${box}<small translate="no">${letter}</small></label>`).root,
+      );
     }
     for (const box of card.columns.querySelectorAll("input")) box.checked = spawn.columns.includes(box.value);
   }

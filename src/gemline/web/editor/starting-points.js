@@ -4,16 +4,17 @@
 
 import { attempt, dialog } from "../dialogs/dialog.js";
 import { ask } from "../transport.js";
-import { build, element, thousands } from "../ui/dom.js";
+import { build, element, html } from "../ui/dom.js";
+import { t, thousands } from "../words/words.js";
 import { paintBoardPicture } from "./board-picture.js";
 import { chapterTitle } from "./curve.js";
 
-const BODY = `
-<p class="soft">The level that you choose is copied, and the copy is yours to change.</p>
-<div class="row" role="group" aria-label="Packs" data-part="packs"></div>
+const BODY = html`
+<p class="soft">${t("The level that you choose is copied, and the copy is yours to change.")}</p>
+<div class="row" role="group" aria-label="${t("Packs")}" data-part="packs"></div>
 <div class="starting-chapters" data-part="chapters"></div>`;
 
-const CARD = `
+const CARD = html`
 <button type="button" class="level-card">
   <i data-part="number"></i><canvas aria-hidden="true" data-part="picture"></canvas> <b data-part="name"></b>
 </button>`;
@@ -21,7 +22,7 @@ const CARD = `
 /** @param {(text: string) => unknown} start */
 export async function chooseStartingPoint(start) {
   const first = await ask("draft_pack.starting_points");
-  const parts = dialog("Bundled levels", BODY, { kind: "starting-points" });
+  const parts = dialog(t("Bundled levels"), BODY, { kind: "starting-points" });
   /** @type {WeakMap<Element, StartingPoint>} */
   const points = new WeakMap();
   // A picture is painted when it scrolls into view, because the list is long.
@@ -39,7 +40,7 @@ export async function chooseStartingPoint(start) {
    * @param {number} number
    */
   function card(point, number) {
-    const { root, picture } = build(CARD, { number: thousands(number), name: point.name || "Untitled" });
+    const { root, picture } = build(CARD, { number: thousands(number), name: point.name || t("Untitled") });
     points.set(picture, point);
     pictures.observe(picture);
     root.addEventListener("click", () => {

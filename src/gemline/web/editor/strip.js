@@ -4,10 +4,11 @@
 /** @import { Card } from "./pack-sources.js" */
 /** @import { ShownPack } from "./shown-pack.js" */
 
-import { build, percent, thousands } from "../ui/dom.js";
+import { build, html } from "../ui/dom.js";
+import { t, thousands } from "../words/words.js";
 import { paintBoardPicture } from "./board-picture.js";
 
-const MARKUP = `
+const MARKUP = html`
 <div class="strip">
   <div class="strip-scroller" tabindex="-1" data-part="scroller">
     <div class="strip-track" data-part="track">
@@ -16,10 +17,10 @@ const MARKUP = `
   </div>
 </div>`;
 
-const CARD = `
+const CARD = html`
 <div class="level-card" role="option">
   <i data-part="number"></i><canvas aria-hidden="true" data-part="picture"></canvas>
-  <b data-part="name"></b> <small data-part="status"></small>
+  <b translate="no" data-part="name"></b> <small data-part="status"></small>
 </div>`;
 
 // Cards beyond each edge, so that a scroll finds them painted.
@@ -174,7 +175,7 @@ export class Strip extends EventTarget {
 
 /** @param {Card} card */
 export function titleOf({ name, key, origin }) {
-  return name || (key ? origin : "Untitled");
+  return name || (key ? origin : t("Untitled"));
 }
 
 /**
@@ -185,10 +186,10 @@ export function titleOf({ name, key, origin }) {
  */
 function statusOf(pack, { id, problem, unkept }, inPack) {
   const { state, rate } = pack.measurements.get(id) ?? {};
-  if (unkept) return ["unsaved", "Not kept"];
-  if (problem) return ["invalid", "Has errors"];
-  if (pack.unsaved.has(id)) return ["unsaved", "Not saved"];
-  if (rate !== undefined) return ["measured", `Bot wins ${percent(rate)}`];
-  if (state === "aimless") return [state, "No goals"];
-  return ["", inPack ? "Measuring…" : ""];
+  if (unkept) return ["unsaved", t("Not kept")];
+  if (problem) return ["invalid", t("Has errors")];
+  if (pack.unsaved.has(id)) return ["unsaved", t("Not saved")];
+  if (rate !== undefined) return ["measured", t("Bot wins {rate, number, percent}", { rate })];
+  if (state === "aimless") return [state, t("No goals")];
+  return ["", inPack ? t("Measuring…") : ""];
 }

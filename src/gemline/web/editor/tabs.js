@@ -3,10 +3,17 @@
 /** @import { Parts } from "../ui/dom.js" */
 
 import { element } from "../ui/dom.js";
+import { t } from "../words/words.js";
 
 // editor-narrow.css changes the layout at the same width.
 const NARROW = matchMedia("(max-width: 1000px)");
-const TABS = { paint: "Paint", level: "Level", text: "Text", playtest: "Playtest", file: "File" };
+const TABS = {
+  paint: t("Paint"),
+  level: t("Level"),
+  text: t("Text"),
+  playtest: t("Playtest"),
+  file: t("File"),
+};
 
 /** Kept between visits to the editor, as the chosen brush is. */
 let chosen = "paint";

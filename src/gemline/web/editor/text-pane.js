@@ -2,14 +2,15 @@
 
 /** @import { Draft } from "./draft.js" */
 
-import { build, element } from "../ui/dom.js";
+import { build, element, html } from "../ui/dom.js";
+import { t } from "../words/words.js";
 
-const MARKUP = `
+const MARKUP = html`
 <div class="pane source">
-  <h2><label for="level-text">Level text</label></h2>
+  <h2><label for="level-text">${t("Level text")}</label></h2>
   <div class="code">
     <ol class="line-numbers" aria-hidden="true" data-part="numbers"></ol>
-    <textarea id="level-text" data-part="text" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" wrap="off"></textarea>
+    <textarea id="level-text" translate="no" data-part="text" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" wrap="off"></textarea>
   </div>
 </div>`;
 

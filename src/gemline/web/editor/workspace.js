@@ -1,10 +1,12 @@
 /** The editor's page for one draft. Opening another draft builds it anew. */
 
+/** @import { Markup } from "../ui/dom.js" */
 /** @import { EditedFile } from "./edited-file.js" */
 /** @import { StoredDraft } from "./stored-draft.js" */
 
 import { ask } from "../transport.js";
-import { build, icon, iconButton } from "../ui/dom.js";
+import { build, html, icon, iconButton } from "../ui/dom.js";
+import { t } from "../words/words.js";
 import { EditorBoard } from "./editor-board.js";
 import { Form } from "./form.js";
 import { Lab } from "./lab.js";
@@ -12,51 +14,51 @@ import { Palette } from "./palette.js";
 import { wireTabs } from "./tabs.js";
 import { TextPane } from "./text-pane.js";
 
-/** @type {(part: string, symbol: string, label: string) => string} */
+/** @type {(part: string, symbol: string, label: string) => Markup} */
 const fileTool = (part, symbol, label) =>
-  `<button type="button" class="round" data-part="${part}" title="${label}">${icon(symbol)}<span>${label}</span></button>`;
+  html`<button type="button" class="round" data-part="${part}" title="${label}">${icon(symbol)}<span>${label}</span></button>`;
 
-const MARKUP = `
+const MARKUP = html`
 <div class="screen editor">
   <header>
-    <a class="round" href="#/" data-exit aria-label="Home" title="Home">${icon("home")}</a>
-    <button type="button" class="button" data-part="levels" title="My levels">${icon("levels")}<span data-part="levelsLabel">My levels</span></button>
-    <h1><span data-part="name"></span> <small data-part="fileName"></small></h1>
+    <a class="round" href="#/" data-exit aria-label="${t("Home")}" title="${t("Home")}">${icon("home")}</a>
+    <button type="button" class="button" data-part="levels" title="${t("My levels")}">${icon("levels")}<span data-part="levelsLabel">${t("My levels")}</span></button>
+    <h1 translate="no"><span data-part="name"></span> <small data-part="fileName"></small></h1>
     <div class="row" data-part="history">
-      ${iconButton("undo", "undo", "Undo")}${iconButton("redo", "redo", "Redo")}
+      ${iconButton("undo", "undo", t("Undo"))}${iconButton("redo", "redo", t("Redo"))}
       <div class="row file-tools" data-part="fileTools">
-        ${fileTool("blank", "plus", "New level")}${fileTool("open", "folder", "Open a level or a replay")}
-        ${fileTool("download", "download", "Download")}${fileTool("share", "link", "Copy a share link")}
-        ${fileTool("save", "save", "Save")}
+        ${fileTool("blank", "plus", t("New level"))}${fileTool("open", "folder", t("Open a level or a replay"))}
+        ${fileTool("download", "download", t("Download"))}${fileTool("share", "link", t("Copy a share link"))}
+        ${fileTool("save", "save", t("Save"))}
       </div>
     </div>
-    <button type="button" class="button primary" data-part="play" title="Test play">${icon("play")}<span>Test play</span></button>
+    <button type="button" class="button primary" data-part="play" title="${t("Test play")}">${icon("play")}<span>${t("Test play")}</span></button>
   </header>
   <div class="notices" role="alert">
     <p data-part="unkept" hidden>
-      ${icon("warning")}<span><b>Drafts are not being kept.</b> <span data-part="problem"></span></span>
-      <button type="button" class="button small" data-part="rescue">Download it</button>
+      ${icon("warning")}<span><b>${t("Drafts are not being kept.")}</b> <span data-part="problem"></span></span>
+      <button type="button" class="button small" data-part="rescue">${t("Download it")}</button>
     </p>
     <p data-part="changed" hidden>
       ${icon("warning")}<span data-part="change"></span>
-      <button type="button" class="button small" data-part="theirs">Open that version</button>
+      <button type="button" class="button small" data-part="theirs">${t("Open that version")}</button>
     </p>
   </div>
   <div class="panes" data-part="panes">
-    <section class="editor-board" aria-label="Board">
+    <section class="editor-board" aria-label="${t("Board")}">
       <div class="frame">
         <canvas class="sky" data-part="canvas" aria-hidden="true"></canvas><div class="board-box" data-part="boardBox"></div>
-        <p class="soft" data-part="noBoard">The board appears once the text is mended.</p>
+        <p class="soft" data-part="noBoard">${t("The board appears once the text is mended.")}</p>
       </div>
       <div class="checks" data-part="checksBox">
-        <ul aria-live="polite" aria-label="Checks" tabindex="0" data-part="checks"></ul>
+        <ul aria-live="polite" aria-label="${t("Checks")}" tabindex="0" data-part="checks"></ul>
         <div class="row board-tools" data-part="boardTools">
-          <button type="button" class="button small" data-part="moves">${icon("hint")} Legal moves</button>
-          <button type="button" class="button small" data-part="deal">${icon("dice")} Draw the ? gems</button>
+          <button type="button" class="button small" data-part="moves">${icon("hint")} ${t("Legal moves")}</button>
+          <button type="button" class="button small" data-part="deal">${icon("dice")} ${t("Draw the ? gems")}</button>
         </div>
       </div>
     </section>
-    <div class="tabs" role="tablist" aria-label="Panes" data-part="tabs"></div>
+    <div class="tabs" role="tablist" aria-label="${t("Panes")}" data-part="tabs"></div>
     <div class="sides" data-part="sides">
       <div class="side left" data-part="left"><div class="paint" data-part="paintPane"></div></div>
       <div class="side right" data-part="right"><div class="pane file" data-part="filePane"></div></div>
@@ -98,7 +100,7 @@ export class Workspace {
     const showPane = wireTabs(parts, signal);
     if (!draft.level) showPane("text");
     parts.save.hidden = !file.savable;
-    if (file.folder) parts.levels.title = parts.levelsLabel.textContent = "The pack";
+    if (file.folder) parts.levels.title = parts.levelsLabel.textContent = t("The pack");
     // Inside a native shell, the page's address means nothing to anyone else.
     parts.share.hidden = "Capacitor" in window;
     draft.addEventListener("settle", () => this.refresh(), { signal });
@@ -118,7 +120,9 @@ export class Workspace {
       ...form.problems.map((message) => remark("error", "close", message)),
       ...draft.warnings.map(({ message }) => remark("warning", "warning", message)),
     ];
-    parts.checks.replaceChildren(...(remarks.length ? remarks : [remark("fine", "check", "Ready to play.")]));
+    parts.checks.replaceChildren(
+      ...(remarks.length ? remarks : [remark("fine", "check", t("Ready to play."))]),
+    );
     parts.panes.classList.toggle("unreadable", draft.unreadable);
     parts.noBoard.hidden = Boolean(draft.level);
     parts.boardBox.hidden = !draft.level;
@@ -128,13 +132,14 @@ export class Workspace {
   /** The draft's name, and how it stands with the saves and with the file. */
   showStatus() {
     const { parts, draft, file } = this;
-    const unsaved = draft.text === file.text ? "" : " (not saved)";
-    parts.name.textContent = draft.level?.name || "Untitled";
-    const fileless = file.folder ? "(not in the folder)" : "";
-    parts.fileName.textContent = file.owns(draft) ? file.name + unsaved : fileless;
+    const fileName = draft.text === file.text ? file.name : t("{file} (not saved)", { file: file.name });
+    parts.name.textContent = draft.level?.name || t("Untitled");
+    const fileless = file.folder ? t("(not in the folder)") : "";
+    parts.fileName.textContent = file.owns(draft) ? fileName : fileless;
     parts.unkept.hidden = !draft.problem;
     if (parts.problem.textContent !== draft.problem) parts.problem.textContent = draft.problem;
-    const change = file.problem || `${file.name} has changed on disk. Your version is shown.`;
+    const change =
+      file.problem || t("{file} has changed on disk. Your version is shown.", { file: file.name });
     parts.changed.hidden = !file.problem && !file.differsFrom(draft);
     if (parts.change.textContent !== change) parts.change.textContent = change;
     parts.theirs.hidden = file.text === null;
@@ -154,5 +159,6 @@ export class Workspace {
  * @param {string} message
  */
 function remark(kind, symbol, message) {
-  return build(`<li class="${kind}">${icon(symbol)}<span data-part="message"></span></li>`, { message }).root;
+  return build(html`<li class="${kind}">${icon(symbol)}<span data-part="message"></span></li>`, { message })
+    .root;
 }

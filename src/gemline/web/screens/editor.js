@@ -17,20 +17,23 @@ import { paste } from "../editor/paste.js";
 import { Workspace } from "../editor/workspace.js";
 import { signIn } from "../player.js";
 import { ask } from "../transport.js";
-import { build, setTitle, useStyles } from "../ui/dom.js";
+import { build, html, setTitle, useStyles } from "../ui/dom.js";
 import { chooseFile } from "../ui/files.js";
 import { recall, remember } from "../ui/memory.js";
 import { Toast } from "../ui/toast.js";
+import { t } from "../words/words.js";
 
 const PROBLEM_MS = 6000;
-const FORKED = "Another tab had changed this level. Both versions are in My levels, and this one is yours.";
+const FORKED = t(
+  "Another tab had changed this level. Both versions are in My levels, and this one is yours.",
+);
 
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
 export async function mount(root, signal) {
-  setTitle("Editor");
+  setTitle(t("Editor"));
   setMusic(null);
   // This loads the settings. A failure is ignored, because the editor must work without the saves.
   signIn().catch(() => {});
@@ -43,7 +46,7 @@ export async function mount(root, signal) {
     useStyles("editor", "panes", "palette", "form", "editor-narrow", "dialogs", "my-levels", "strip"),
   ]);
   if (signal.aborted) return;
-  const toast = new Toast(root.appendChild(build('<div class="toast" role="status"></div>').root));
+  const toast = new Toast(root.appendChild(build(html`<div class="toast" role="status"></div>`).root));
   /** @type {Workspace} */
   let workspace;
   let visit = new AbortController();

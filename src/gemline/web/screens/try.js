@@ -13,17 +13,18 @@ import { ITEMS } from "../play/items.js";
 import { Stepper } from "../play/stepper.js";
 import { signIn } from "../player.js";
 import { Refusal } from "../transport.js";
-import { build, iconButton, setTitle, useStyles } from "../ui/dom.js";
+import { build, html, iconButton, setTitle, useStyles } from "../ui/dom.js";
 import { dress, themeNumber } from "../ui/shell.js";
+import { t } from "../words/words.js";
 
-const BENCH = `
-<div class="bench" role="group" aria-label="Test play">
+const BENCH = html`
+<div class="bench" role="group" aria-label="${t("Test play")}">
   <p aria-live="polite" data-part="caption"></p>
-  ${iconButton("playback", "pause", "Pause the replay")}
-  ${iconButton("undo", "undo", "Take back the move")}
-  ${iconButton("back", "step-back", "Step back")}
-  ${iconButton("forward", "step-forward", "Step forward")}
-  ${iconButton("edit", "edit", "Edit this position")}
+  ${iconButton("playback", "pause", t("Pause the replay"))}
+  ${iconButton("undo", "undo", t("Take back the move"))}
+  ${iconButton("back", "step-back", t("Step back"))}
+  ${iconButton("forward", "step-forward", t("Step forward"))}
+  ${iconButton("edit", "edit", t("Edit this position"))}
 </div>`;
 
 const BETWEEN_MOVES_MS = 450;
@@ -34,7 +35,7 @@ const BETWEEN_MOVES_MS = 450;
  */
 export async function mount(root, signal) {
   const text = parameter("level");
-  if (!text) throw new Refusal("This link has no level in it.", "link");
+  if (!text) throw new Refusal(t("This link has no level in it."), "link");
   const { fromEditor, moves } = handover;
   Object.assign(handover, { fromEditor: false, moves: [] });
   const id = parameter("draft");
@@ -81,12 +82,14 @@ export async function mount(root, signal) {
   function reflect() {
     const turn = session.game?.turn ?? 0;
     bench.caption.textContent =
-      rolling && turn < script.length ? `Replay: move ${turn + 1} of ${script.length}` : stepper.caption;
+      rolling && turn < script.length
+        ? t("Replay: move {move, number} of {moves, number}", { move: turn + 1, moves: script.length })
+        : stepper.caption;
     bench.undo.ariaDisabled = String(!turn);
     bench.back.ariaDisabled = String(!stepper.can(-1));
     bench.forward.ariaDisabled = String(!stepper.can(1));
     bench.playback.hidden = turn >= script.length;
-    bench.playback.title = bench.playback.ariaLabel = rolling ? "Pause the replay" : "Play the replay";
+    bench.playback.title = bench.playback.ariaLabel = rolling ? t("Pause the replay") : t("Play the replay");
     bench.playback.querySelector("use").setAttribute("href", `art/icons.svg#${rolling ? "pause" : "play"}`);
   }
 
@@ -94,10 +97,10 @@ export async function mount(root, signal) {
     if (!session.game || session.game.status === "playing") return;
     const revivable = session.game.status === "lost" && session.game.lostBy !== "stuck";
     openResult(session, [
-      { label: "Play again", act: restart },
-      { label: "Look at the board", act: () => bench.back.focus() },
-      { label: "Editor", act: () => leaveTo(editorLink) },
-      ...(revivable ? [{ label: "Five more moves", item: "extra", act: () => arena.play("extra") }] : []),
+      { label: t("Play again"), act: restart },
+      { label: t("Look at the board"), act: () => bench.back.focus() },
+      { label: t("Editor"), act: () => leaveTo(editorLink) },
+      ...(revivable ? [{ label: t("Five more moves"), item: "extra", act: () => arena.play("extra") }] : []),
     ]);
   }
 
@@ -149,18 +152,18 @@ export async function mount(root, signal) {
   parts.restart.addEventListener("click", restart);
   parts.kit.after(bench.root);
   parts.root.classList.add("coordinates");
-  arena.exitTo(editorLink, "Open in the editor");
+  arena.exitTo(editorLink, t("Open in the editor"));
 
   const seed = parameter("seed");
   forget("seed");
   await session.open({ mode: "try", text }, { seed, fresh: fromEditor });
   if (!session.game || signal.aborted) return;
   if (session.game.rules !== "classic") arena.tray.fill(Object.keys(ITEMS));
-  parts.caption.textContent = "Test play";
-  parts.name.textContent = session.game.name || "Untitled";
-  setTitle(session.game.name || "Test play");
+  parts.caption.textContent = t("Test play");
+  parts.name.textContent = session.game.name || t("Untitled");
+  setTitle(session.game.name || t("Test play"));
   dress(parts.root, themeNumber(session.game));
   if (rolling || session.game.turn || session.game.status !== "playing" || !takeNews(session.game)) return;
-  await openGoalsCard(session.game, "Test play");
+  await openGoalsCard(session.game, t("Test play"));
   arena.view.grid.focus();
 }
