@@ -35,8 +35,8 @@ MAY_BE_BROAD = {
     "messages/errors.py: UserError",
 }
 # The messages that every element has, and what `Element` fills them with.
-ELEMENT_WORDS = {"label": {"color", "count"}, "one": set(), "several": {"count"}}
-SPEC = re.compile(r"|commas|and|or|lower|capital|[^|]*\|[^|]*|,|\.\d[f%]")
+ELEMENT_WORDS = {"label": {"color", "count"}, "one": set(), "several": {"count"}, "many": set()}
+SPEC = re.compile(r"|commas|spaces|and|or|lower|capital|[^|]*\|[^|]*|,|\.\d[f%]")
 
 
 def walk(node, owner=""):

@@ -2,13 +2,15 @@
 
 A request is `{"ask": "game.play", "ticket": "...", ...}`. Its reply is `{"answer": {...}}`, or
 `{"error": "The English sentence.", "code": "...", "params": {...}}` for a UserError. Any other exception is a
-bug, and is left for the host to log.
+bug, and is left for the host to log. With `"codes": true`, words come as `wordings.py` describes.
 """
 
 import json
 import pkgutil
 from importlib import import_module
 
+from gemline.app.wordings import reply_json
+from gemline.app.wordings import worded
 from gemline.app import handlers
 from gemline.app.context import Context
 from gemline.app.requests import Handler, values_of
@@ -43,15 +45,17 @@ class Api:
             request = values_of(table)
             handler = _handler(request.text("ask", 60))
             ticket = request.text("ticket", 60, "")
+            codes = "codes" in request and request.flag("codes")
         except UserError as error:
             raise MalformedRequest(error.message) from None
         # A page that lost a reply sends the same ticket again, and must not have the deed done twice.
         if ticket in self._replies:
             return self._replies[ticket]
         try:
-            reply = json.dumps({"answer": handler.answer(request, self.context)}, separators=(",", ":"))
+            reply = reply_json({"answer": handler.answer(request, self.context)}, codes)
         except UserError as error:
-            reply = _refusal(error)
+            coded = {"error": worded(error.message), "code": error.code}
+            reply = reply_json(coded, codes) if codes else _refusal(error)
         if ticket:
             self._keep(ticket, reply)
         return reply

@@ -7,6 +7,8 @@ a number share one entry, or the fuse gems alone would need 700.
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from gemline.app.wordings import wording_payload
+from gemline.app.wordings import worded
 from gemline.app.protocol.catalogue import CatalogueElementPayload, CataloguePayload, ElementFormPayload
 from gemline.engine.colors import COLOR_WORDS, COLORS, UNDRAWN
 from gemline.engine.elements import ELEMENTS, empty, gem, hole
@@ -35,7 +37,7 @@ def classic_catalogue() -> CataloguePayload:
 def _catalogue(elements: Iterable[CatalogueElementPayload], mechanics: list[str]) -> CataloguePayload:
     return {
         "elements": list(elements),
-        "colors": {color: str(COLOR_WORDS[color]) for color in COLORS},
+        "colors": {color: worded(COLOR_WORDS[color]) for color in COLORS},
         "empty": str(_EMPTY),
         "hole": str(_HOLE),
         "blank": str(_BLANK),
@@ -57,6 +59,7 @@ def _forms(element: Element) -> Iterator[ElementFormPayload]:
                 tokens = [[each.replace(form["text"], text, 1) for each in row] for row in form["tokens"]]
                 sample = form["sample"].replace(form["text"], text, 1)
                 form |= {"text": text, "label": label, "sample": sample, "tokens": tokens, "upTo": others[-1]}
+                form["wording"] = wording_payload(element.label(color, count))
             if later:
                 form["later"] = True
             yield form
@@ -80,7 +83,7 @@ def _form(element: Element, color: str, count: int, tokens: list[list[str]]) -> 
     return {
         "color": color,
         "count": count,
-        "label": str(element.label(color, count)),
+        "label": worded(element.label(color, count)),
         "text": element.token(color, count),
         "sample": str(_sample(element, color, count)),
         "tokens": tokens,

@@ -1,5 +1,6 @@
 """A level's file that `gemline edit` works on."""
 
+import errno
 import hashlib
 import os
 from pathlib import Path
@@ -10,6 +11,14 @@ from gemline.levels.decoding import check_size
 from gemline.levels.files import read_text
 from gemline.levels.saving import objections, write_over
 from gemline.messages import Message, UserError
+
+_CAUSES = {
+    errno.EACCES: Message("cause.denied"),
+    errno.ENOSPC: Message("cause.disk_full"),
+    errno.EROFS: Message("cause.read_only"),
+    errno.ENOENT: Message("cause.missing"),
+    errno.EISDIR: Message("cause.folder"),
+}
 
 
 class FileState(NamedTuple):
@@ -30,8 +39,12 @@ def read_edited(path: Path) -> str:
         raise unreadable(path, error) from None
 
 
+def cause_of(error: OSError) -> Message | str | None:
+    return _CAUSES.get(error.errno or 0, error.strerror)
+
+
 def unreadable(path: Path, error: OSError) -> UserError:
-    return UserError(Message("editor.file_unreadable", file=path.name, cause=error.strerror))
+    return UserError(Message("editor.file_unreadable", file=path.name, cause=cause_of(error)))
 
 
 def key_of(path: Path | str) -> str:
@@ -81,7 +94,7 @@ def save_edited(path: Path, text: str) -> None:
 
 
 def _not_saved(path: Path, error: OSError) -> UserError:
-    return UserError(Message("editor.file_not_saved", file=path.name, cause=error.strerror))
+    return UserError(Message("editor.file_not_saved", file=path.name, cause=cause_of(error)))
 
 
 def _modified(path: Path) -> tuple[int, int] | None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from gemline.app.wordings import worded
 from gemline.app.drafts import Draft
 from gemline.app.level_changes import changed
 from gemline.app.level_form import draft_layout
@@ -16,7 +17,7 @@ def card_of(draft: Draft) -> LevelCardPayload:
     try:
         level, problem = parse_level(draft.text), ""
     except LevelError as error:
-        problem = str(error)
+        problem = worded(error.message)
         if not (shown := draft.level()):
             return {"name": draft.name(), "board": None, "layout": None, "problem": problem}
         level = shown

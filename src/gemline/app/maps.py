@@ -3,6 +3,8 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
+from gemline.levels.bundled import translatable
+from gemline.app.wordings import worded
 from gemline.app.modes import level_key
 from gemline.app.protocol.profile import ChapterPayload, PackPayload, StopPayload
 from gemline.campaign.game_keys import GameKey
@@ -36,7 +38,8 @@ def pages_of(pack: Pack) -> list[list[Stretch]]:
 
 
 def pack_payload(pack: Pack) -> PackPayload:
-    return {"id": pack.id, "name": pack.name, "author": pack.author, "opensChests": pack.opens_chests}
+    name = worded(translatable(pack.name, pack))
+    return {"id": pack.id, "name": name, "author": pack.author, "opensChests": pack.opens_chests}
 
 
 def stretch_payload(stretch: Stretch, progress: Progress, under_way: Container[GameKey]) -> ChapterPayload:
@@ -45,7 +48,7 @@ def stretch_payload(stretch: Stretch, progress: Progress, under_way: Container[G
         return {
             "number": level.number,
             "introduces": tutorial.pieces[0] if tutorial and tutorial.pieces else "",
-            "name": level.name,
+            "name": worded(translatable(level.name, level.pack)),
             "stars": progress.result(level).stars,
             "best": progress.result(level).best,
             "locked": not progress.is_open(level),
@@ -57,7 +60,7 @@ def stretch_payload(stretch: Stretch, progress: Progress, under_way: Container[G
     chapter, levels = stretch
     return {
         "number": chapter.number,
-        "name": chapter.name,
+        "name": worded(translatable(chapter.name, levels[0].pack)),
         "theme": chapter.theme,
         "continued": levels[0] is not chapter.levels[0],
         "levels": list(map(stop_payload, levels)),

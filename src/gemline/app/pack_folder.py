@@ -12,6 +12,7 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
+from gemline.app.edited_file import cause_of
 from gemline.app.context import Context
 from gemline.app.edited_file import FileState, key_of, save_edited, state_of, unreadable
 from gemline.app.pack_plans import BadLevel, Plan, PlannedChapter, new_pack_id
@@ -132,7 +133,7 @@ class PackFolder:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise UserError(Message("draft_pack.not_deleted", file=level, cause=error.strerror)) from None
+            raise UserError(Message("draft_pack.not_deleted", file=level, cause=cause_of(error))) from None
 
     def finished(self) -> Pack:
         """The pack for players. Raises BadLevel for the first level that they could not play."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from gemline.app.wordings import worded
 from gemline.app.protocol.common import message_payload
 from gemline.app.protocol.game import (
     ArmingPayload,
@@ -62,6 +63,7 @@ def _goal_payload(goal: Goal) -> GoalPayload:
         "left": goal.left,
         "color": goal.color,
         "name": goal.name,
+        "label": worded(goal.label),
         "singular": goal.element.name if goal.element else goal.name.removesuffix("s"),
         "element": goal.element.name if goal.element else "",
         "token": goal.element.emblem() if goal.element else goal.color,
@@ -108,7 +110,8 @@ def names(cells: Iterable[Cell]) -> list[str]:
 
 
 def _spoken(sentences: list[Message]) -> Spoken:
-    return {"summary": " ".join(map(str, sentences)), "messages": list(map(message_payload, sentences))}
+    whole = worded(Message("sentences", sentences=sentences))
+    return {"summary": whole, "messages": list(map(message_payload, sentences))}
 
 
 def _steps(before: Game, turn: Turn, after: Game) -> Iterator[StepPayload]:

@@ -4,6 +4,7 @@ import itertools
 import secrets
 from typing import cast
 
+from gemline.app.wordings import worded
 from gemline.app.protocol.common import (
     ProfileRequest,
 )
@@ -19,7 +20,7 @@ from gemline.campaign.settings import in_effect
 from gemline.levels.packs import Pack
 from gemline.messages import Message, UserError
 
-FIRST_NAME = "Player"
+FIRST_NAME = Message("profile.first_name")
 MAX_PROFILES = 100
 
 
@@ -34,7 +35,7 @@ def profile_of(request: ProfileRequest, records: Records) -> Profile:
     """The profile that the request names, or else the last used. A first run makes one."""
     if "profile" in request:
         return profile_numbered(request["profile"], records)
-    return records.profiles.last_used() or add_profile(new_player(FIRST_NAME), records)
+    return records.profiles.last_used() or add_profile(new_player(str(FIRST_NAME)), records)
 
 
 def profile_numbered(number: int, records: Records) -> Profile:
@@ -71,12 +72,17 @@ def free_name(name: str, others: list[Profile]) -> str:
     return next(each for each in itertools.chain([name], numbered) if not named(each, others))
 
 
+def shown_name(player: Player) -> str:
+    """The first profile is made before anyone chooses a name, or a language."""
+    return worded(FIRST_NAME) if player.name == str(FIRST_NAME) else player.name
+
+
 def summary_payload(profile: Profile, home: Pack) -> ProfileSummaryPayload:
     """`home` is the pack that Play opens."""
     progress = profile.player.progress
     return {
         "id": profile.id,
-        "name": profile.player.name,
+        "name": shown_name(profile.player),
         "stars": progress.stars(home),
         "current": progress.current(home).number,
     }

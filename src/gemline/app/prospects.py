@@ -1,5 +1,7 @@
 """What lies ahead of a player: the packs that branch off a pack, and the next chest."""
 
+from gemline.levels.bundled import translatable
+from gemline.app.wordings import worded
 from gemline.app.protocol.profile import BranchPayload, ForkPayload, ProspectsPayload
 from gemline.campaign.loot import holds_chests
 from gemline.campaign.progress import Progress
@@ -17,7 +19,7 @@ def branch_payloads(pack: Pack, progress: Progress) -> list[BranchPayload]:
     return [
         {
             "pack": branch.id,
-            "name": branch.name,
+            "name": worded(translatable(branch.name, branch)),
             "theme": branch.chapters[0].theme,
             "after": fork.number,
             "locked": not progress.is_pack_open(branch),

@@ -5,6 +5,8 @@ import time
 from dataclasses import dataclass
 from typing import cast
 
+from gemline.levels.bundled import translatable
+from gemline.app.wordings import worded
 from gemline.app.game_ids import game_id
 from gemline.app.hints import best_hint
 from gemline.app.introductions import met_in, unmet_in
@@ -145,6 +147,7 @@ class GameSession:
         card = None if result.stars or self.game.history else self._tutorial_payload(level)
         game |= {
             "pack": level.pack.id,
+            "name": worded(translatable(game["name"], level.pack)),
             "level": level.number,
             "theme": game["theme"] or level.chapter_theme,
             "chapter": level.chapter,

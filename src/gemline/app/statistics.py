@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from gemline.app.profiles import shown_name
+from gemline.levels.bundled import translatable
+from gemline.app.wordings import worded
 from gemline.app.maps import pack_payload
 from gemline.app.modes import CLASSIC_KEY, level_key
 from gemline.app.protocol.profile import (
@@ -26,7 +29,7 @@ def statistics_payload(player: Player, plays: Iterable[Play], pack: Pack) -> Sta
         if play.key in levels:
             totals.add(play)
     return {
-        "name": player.name,
+        "name": shown_name(player),
         "pack": pack_payload(pack),
         "totals": {
             **_counts_payload(totals),
@@ -38,7 +41,7 @@ def statistics_payload(player: Player, plays: Iterable[Play], pack: Pack) -> Sta
         "levels": [
             {
                 "number": level.number,
-                "name": level.name,
+                "name": worded(translatable(level.name, pack)),
                 "stars": progress.result(level).stars,
                 "best": progress.result(level).best,
                 **_counts_payload(counts[key]),

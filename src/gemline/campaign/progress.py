@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gemline.levels.bundled import translatable
 from gemline.inputs.values import Values
 from gemline.levels.packs import LevelId, Pack, PackLevel
 from gemline.messages import Message, UserError
@@ -52,7 +53,8 @@ class Progress:
         if self.is_open(level):
             return
         if (fork := level.pack.opens_after) and not self.is_pack_open(level.pack):
-            raise UserError(Message("pack.locked", pack=level.pack.name, level=fork.number))
+            name = translatable(level.pack.name, level.pack)
+            raise UserError(Message("pack.locked", pack=name, level=fork.number))
         raise Locked(level.number, self.current(level.pack).number)
 
     def record(self, level: PackLevel, stars: int, score: int) -> None:

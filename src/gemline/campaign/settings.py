@@ -12,7 +12,11 @@ Settings = dict[str, Any]
 _SWITCHES = {"hints": True, "muted": False, "haptics": True, "marks": False, "contrast": False}
 _VOLUMES = {"music": 60, "effects": 80}
 # The default comes first.
-_CHOICES = {"speed": ("normal", "slow", "fast"), "motion": ("system", "reduced", "full")}
+_CHOICES = {
+    "speed": ("normal", "slow", "fast"),
+    "motion": ("system", "reduced", "full"),
+    "language": ("browser", "en", "de", "es", "fr", "pt-BR", "ru", "zh-Hans", "ja"),
+}
 _KEYS = {
     "up": "w",
     "left": "a",

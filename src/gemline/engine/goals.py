@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from operator import add
 from typing import TYPE_CHECKING, NamedTuple
 
+from gemline.messages import Message
 from gemline.engine.board import Board
-from gemline.engine.colors import COLOR_NAMES
+from gemline.engine.colors import COLOR_NAMES, COLOR_WORDS
 from gemline.engine.elements.base import Element
 from gemline.engine.level import ALL, CLEARABLE, SPECIALS_BY_NAME, Level
 
@@ -34,6 +35,16 @@ class Goal(NamedTuple):
         if self.element and self.kind == "fire":
             return f"{self.element.plural} fired"
         return self.kind
+
+    @property
+    def label(self) -> Message:
+        """Its name, in words that can be translated."""
+        if self.color:
+            return Message("goal.collect", color=COLOR_WORDS[self.color])
+        if not self.element:
+            return Message("goal.score")
+        many = self.element.many()
+        return Message("goal.fire", specials=many) if self.kind == "fire" else many
 
 
 def nothing_collected(level: Level) -> Collected:

@@ -36,6 +36,11 @@ def bundled_pack(name: str) -> Pack:
     )
 
 
+def translatable(text: str, pack: Pack) -> Message | str:
+    """A name or a tutorial of the pack. What a designer wrote stays as it is, even if it reads the same."""
+    return Message("bundled", text=text) if text and pack.id in BUNDLED else text
+
+
 def branches_of(pack: Pack) -> list[tuple[PackLevel, Pack]]:
     """Each level of the pack whose win opens another pack, with that pack."""
     return [(level, bundled_pack(name)) for name, fork in _FORKS.items() if (level := pack.find(fork))]

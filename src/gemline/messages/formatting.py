@@ -3,6 +3,7 @@
     {count:# move|# moves}    the form for one, and for any other number; # is the number
     {cells:commas}            a1, b1, c1
     {cells:and}, {cells:or}   a1, b1 and c1
+    {sentences:spaces}        one after another
     {reason:lower}            a sentence within another, so without its capital
     {piece:capital}           a phrase that begins the sentence
 
@@ -35,6 +36,8 @@ class _Field:
             return (one if value == 1 else other).replace("#", f"{value:,}")
         if spec == "commas":
             return ", ".join(map(str, value))
+        if spec == "spaces":
+            return " ".join(map(str, value))
         if spec in ("and", "or"):
             *first, last = [str(item) for item in value] or [""]
             return f"{', '.join(first)} {spec} {last}" if first else last

@@ -3,6 +3,8 @@
 /** @import { Ask, Player, Reply, Request } from "./types.js" */
 
 import { carry } from "./carrier.js";
+import { readReply, said, WANTS_CODES } from "./words/wordings.js";
+import { t } from "./words/words.js";
 
 const RETRY_MS = 700;
 // A page served over plain HTTP on a LAN has no `crypto.randomUUID`.
@@ -13,7 +15,7 @@ let queue = Promise.resolve();
 /** @type {((reply: Envelope) => void)[]} */
 const listeners = [];
 
-/** @typedef {{answer?: {player?: Player}, error?: string, code?: string}} Envelope */
+/** @typedef {{answer?: {player?: Player}, error?: string, code?: string, params?: Record<string, unknown>}} Envelope */
 
 /** Added to each request as it leaves. @type {{profile?: number}} */
 export const sender = {};
@@ -73,22 +75,25 @@ export function watchReplies(listener) {
  * @returns {Promise<Reply<Name>>}
  */
 async function send(name, details) {
-  const text = JSON.stringify({ ask: name, ticket: `${page}-${++tickets}`, ...sender, ...details });
+  const codes = WANTS_CODES || undefined;
+  const text = JSON.stringify({ ask: name, ticket: `${page}-${++tickets}`, codes, ...sender, ...details });
   /** @type {Envelope} */
-  const reply = JSON.parse(await carry(text).catch(() => retry(text)));
+  const reply = readReply(await carry(text).catch(() => retry(text)));
   for (const listener of listeners) listener(reply);
   if (reply.code === "failed") {
     // The host has logged the cause.
     console.error(`${name} failed: ${reply.error}`);
-    throw new Error("Something went wrong in Gemline. It is a bug, and no mistake of yours.");
+    throw new Error(t("Something went wrong in Gemline. It is a bug, and no mistake of yours."));
   }
-  if (reply.error) throw new Refusal(reply.error, reply.code ?? "");
+  const { error, code = "", params } = reply;
+  // A host that turns a request away unread has not seen that it asks for codes.
+  if (error) throw new Refusal(params ? said({ code, params, english: error }) : error, code);
   return /** @type {Reply<Name>} */ (reply.answer);
 }
 
 /** @param {string} request */
 async function retry(request) {
-  showConnection("Connection lost. Play goes on as soon as Gemline is back.");
+  showConnection(t("Connection lost. Play goes on as soon as Gemline is back."));
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     const reply = await carry(request).catch(() => null);

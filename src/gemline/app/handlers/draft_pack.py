@@ -4,6 +4,8 @@ import base64
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
+from gemline.levels.bundled import translatable
+from gemline.app.wordings import worded
 from gemline.app import win_rates
 from gemline.app.context import Context
 from gemline.app.downloads import file_name
@@ -126,7 +128,7 @@ def download(request: PlanRequest, context: Context) -> PackZipReply | BadLevelR
         with _source(request, context) as source:
             pack = source.finished()
     except BadLevel as error:
-        return {"level": error.level, "problem": str(error)}
+        return {"level": error.level, "problem": worded(error.message)}
     check_not_reserved(pack)
     return {"name": file_name(pack.name, "pack.zip"), "base64": base64.b64encode(zipped(pack)).decode()}
 
@@ -138,11 +140,14 @@ def starting_points(request: StartingPointsRequest, context: Context) -> Startin
     if chosen not in packs:
         raise UserError(Message("pack.unknown", name=quoted(chosen)))
     return {
-        "packs": {key: pack.name for key, pack in packs.items()},
+        "packs": {key: worded(translatable(pack.name, pack)) for key, pack in packs.items()},
         "chapters": [
             {
-                "name": chapter.name,
-                "levels": [{**card_of(Draft(level.text)), "text": level.text} for level in chapter.levels],
+                "name": worded(translatable(chapter.name, packs[chosen])),
+                "levels": [
+                    {**card_of(Draft(level.text)), "name": worded(translatable(level.name, level.pack)), "text": level.text}
+                    for level in chapter.levels
+                ],
             }
             for chapter in packs[chosen].chapters
         ],
@@ -216,7 +221,7 @@ def _payload(source: _Source) -> PackPlanPayload:
             {"name": each.name, "theme": each.theme, "levels": each.levels} for each in plan.chapters
         ],
         "leftOut": plan.left_out,
-        "problem": str(source.problem or "") if isinstance(source, SavedPack) else "",
+        "problem": worded(source.problem) if isinstance(source, SavedPack) else "",
     }
 
 

@@ -6,6 +6,7 @@ import secrets
 from dataclasses import replace
 from typing import cast
 
+from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.drafts import MAX_DRAFTS, SECOND_VERSION, Draft, openable
 from gemline.app.level_cards import card_of, copy_of, renamed
@@ -50,7 +51,7 @@ def status(request: NoFields, context: Context) -> ProblemReply:
         with context.store.transaction():
             return {"problem": ""}
     except StoreError as error:
-        return {"problem": str(error)}
+        return {"problem": worded(error.message)}
 
 
 def list_drafts(request: ListDraftsRequest, context: Context) -> DraftsReply:
@@ -142,7 +143,7 @@ def migrate(request: MigrateRequest, context: Context) -> MigrateReply:
         with context.store.transaction() as records:
             row = records.drafts.get(draft_id) or _put(records.drafts, draft_id, draft)
     except (StoreError, ListFull) as error:
-        return {**_opened(DraftRow(draft_id, 0, 0, draft.to_json())), "problem": str(error)}
+        return {**_opened(DraftRow(draft_id, 0, 0, draft.to_json())), "problem": worded(error.message)}
     return {**_opened(row), "problem": ""}
 
 
@@ -183,17 +184,24 @@ def _opened(row: DraftRow | None) -> DraftReply:
 def _entry(row: DraftRow) -> DraftEntryPayload:
     try:
         draft = Draft.from_json(row.content)
-        card = card_of(draft)
+        card, origin = card_of(draft), _shown_origin(draft.origin)
     except UserError:
-        draft = Draft("", origin="from a newer Gemline")
-        card = {**card_of(draft), "problem": str(Message("drafts.newer"))}
+        card = {**card_of(Draft("")), "problem": worded(Message("drafts.newer"))}
+        origin = worded(Message("drafts.from_newer"))
     return {
         **card,
         "id": row.id,
         "revision": row.revision,
         "touched": row.touched,
-        "origin": draft.origin,
+        "origin": origin,
     }
+
+
+def _shown_origin(origin: str) -> str:
+    if not origin.endswith(SECOND_VERSION):
+        return origin
+    parts = [*filter(None, [origin.removesuffix(SECOND_VERSION).strip()]), Message("drafts.second_version")]
+    return worded(Message("sentences", sentences=parts))
 
 
 def _id(request: DraftRequest) -> str:

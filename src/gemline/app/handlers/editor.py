@@ -5,6 +5,7 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
+from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.downloads import download
 from gemline.app.edited_file import key_of, questions_before_saving, save_edited, stamp_of, state_of
@@ -85,10 +86,10 @@ def moves(request: TextRequest, context: Context) -> MovesReply:
     level = read_draft(request["text"])
     board = level.board
     legal = board.legal_moves(level.squares)
-    message = f"Legal moves: {', '.join(map(str, legal)) or 'none'}."
+    message = Message("editor.legal_moves", moves=legal) if legal else Message("editor.no_legal_moves")
     if board.where(UNDRAWN_GEMS):
-        message += " That is among the given gems; draw the ? gems to see them all."
-    return {"swaps": [[str(cell) for cell in move.cells] for move in legal], "message": message}
+        message = Message("editor.among_given", moves=message)
+    return {"swaps": [[str(cell) for cell in move.cells] for move in legal], "message": worded(message)}
 
 
 def paste(request: TextRequest, context: Context) -> PasteReply:
@@ -145,7 +146,7 @@ def edited_file(request: FileRequest, context: Context) -> FileReply:
         "key": folder.key(name) if folder else key_of(path),
         "text": state.text or None,
         "stamp": state.stamp,
-        "problem": str(state.problem or ""),
+        "problem": worded(state.problem),
         "unedited": stamp_of(request.get("text", "")) == request.get("basedOn"),
     }
 
@@ -158,7 +159,7 @@ def save(request: SaveRequest, context: Context) -> SaveReply:
     stamp = state_of(path).stamp
     questions = questions_before_saving(path, text, request.get("basedOn"))
     if questions and request.get("overwrite") != stamp:
-        return {"questions": list(map(str, questions)), "stamp": stamp}
+        return {"questions": list(map(worded, questions)), "stamp": stamp}
     save_edited(path, text)
     return {"stamp": state_of(path).stamp}
 
@@ -199,7 +200,7 @@ def _remark(fault: LevelError | LevelWarning) -> RemarkPayload:
     message = fault.message
     # The messages about a text give the number of the line that they cite.
     line = message.params.get("number") if message.code.startswith("text.") else None
-    return {**message_payload(message), "message": str(message), "cells": list(fault.cells), "line": line}
+    return {**message_payload(message), "message": worded(message), "cells": list(fault.cells), "line": line}
 
 
 def _playable(text: str) -> ReplayPayload:

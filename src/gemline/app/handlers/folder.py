@@ -1,5 +1,6 @@
 """The level files in the folder of `gemline edit`. They are to it what drafts are to My levels."""
 
+from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.drafts import Draft
 from gemline.app.edited_file import save_edited, unreadable
@@ -80,7 +81,7 @@ def _check_stamp(request: StampedFileRequest, folder: PackFolder) -> None:
 def _card(folder: PackFolder, level: str) -> FileCardPayload:
     state = folder.state(level)
     card = card_of(Draft(state.text))
-    problem = str(state.problem or card["problem"])
+    problem = worded(state.problem or card["problem"])
     return {**card, "problem": problem, "id": level, "key": folder.key(level), "stamp": state.stamp}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar, cast, get_type_hints
 
+from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.daily_sessions import DailySession, open_day
 from gemline.app.downloads import download
@@ -119,7 +120,7 @@ def play(request: PlayRequest, session: GameSession) -> OutcomePayload:
         turn = session.play(Move.parse(request["move"]))
     except IllegalMove as error:
         refusal = message_payload(error.message)
-        return _outcome(session) | {"outcome": "refused", "reason": str(error), "refusal": refusal}
+        return _outcome(session) | {"outcome": "refused", "reason": worded(error.message), "refusal": refusal}
     if "timeLeft" in request:
         session.keep_time(request["timeLeft"])
     return _outcome(session) | {"outcome": "played", "turn": turn}
@@ -139,7 +140,7 @@ def preview(request: PreviewRequest, session: GameSession) -> PreviewReply:
     try:
         return {"cells": names(session.game.preview(request["move"]).hit)}
     except IllegalMove as error:
-        return {"cells": [], "reason": str(error), "refusal": message_payload(error.message)}
+        return {"cells": [], "reason": worded(error.message), "refusal": message_payload(error.message)}
 
 
 def hint(request: GameRequest, session: GameSession) -> HintReply:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
+from gemline.engine.goals import opening_goals
+from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.profiles import Gone
 from gemline.app.protocol.common import NoFields, message_payload
@@ -137,13 +139,13 @@ def _bot(request: BotRequest) -> str:
 
 def _new_level(text: str, result: Measurement, win_rate: float) -> JobResult:
     level = result.level
-    missed = str(Message("editor.missed_target", target=win_rate)) if misses(result.tally, win_rate) else ""
+    missed = Message("editor.missed_target", target=win_rate) if misses(result.tally, win_rate) else None
     return {
         **_measured(result),
         "text": text,
         "name": level.name,
         "stars": list(level.stars),
-        "missed": missed,
+        "missed": worded(missed),
     }
 
 
@@ -154,7 +156,7 @@ def _measured(result: Measurement) -> JobResult:
     return {
         **_figures(trial.level, str(trial.bot), tally),
         "details": cast(DetailsPayload, _camel_case(details(trial.level, tally))),
-        "findings": [{**message_payload(finding), "text": str(finding)} for finding in findings],
+        "findings": [{**message_payload(finding), "text": worded(finding)} for finding in findings],
     }
 
 
@@ -165,7 +167,8 @@ def _replay(game: Game) -> JobResult:
 
 def _figures(level: Level, bot: str, tally: TrialTally) -> JobResult:
     reply = _camel_case(figures(level, tally))
-    unmet = [_camel_case(goal) for goal in reply["unmet"]]
+    labels = {goal.name: worded(goal.label) for goal in opening_goals(level)}
+    unmet = [{**_camel_case(goal), "label": labels[goal["goal"]]} for goal in reply["unmet"]]
     return {"figures": cast(FiguresPayload, {**reply, "bot": bot, "unmet": unmet})}
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.protocol.common import (
     NoFields,
@@ -35,7 +36,7 @@ def _status(context: Context, if_sound: Message) -> SavesReply:
     error, backup = context.store.check(), context.store.backup_date()
     return {
         "state": error.code if error else "ok",
-        "message": str(error or if_sound),
+        "message": worded(error.message if error else if_sound),
         "backup": backup.isoformat(timespec="seconds") if backup else None,
     }
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from gemline.app.protocol.common import OneOf
+from gemline.app.protocol.common import OneOf, WordingPayload
 
 
 class CatalogueRequest(TypedDict):
@@ -14,8 +14,9 @@ class CatalogueRequest(TypedDict):
 class ElementFormPayload(TypedDict):
     """An element in one colour and count. `text` is its part of a token, and `sample` a token that shows it.
     A piece has `tokens`, by depth of cover and then of floor, as deep as it can have them. With `upTo`, the
-    form stands for every count up to that one, and its strings have `{count}` in the number's place. Only
-    play brings about a `later` form."""
+    form stands for every count up to that one, and its strings have `{count}` in the number's place. Its
+    `wording` is the first count's label, for a language whose words change with the number. Only play
+    brings about a `later` form."""
 
     color: str
     count: int
@@ -24,6 +25,7 @@ class ElementFormPayload(TypedDict):
     sample: str
     tokens: list[list[str]]
     upTo: NotRequired[int]
+    wording: NotRequired[WordingPayload]
     later: NotRequired[bool]
 
 

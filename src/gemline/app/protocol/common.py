@@ -62,5 +62,14 @@ class MessagePayload(TypedDict):
     params: dict[str, Any]
 
 
+class WordingPayload(MessagePayload):
+    """A message that the page can translate. `layouts` says how a list is joined, and that a phrase takes a
+    capital. A message with no words of its own is `only` that parameter."""
+
+    english: str
+    layouts: NotRequired[dict[str, str]]
+    only: NotRequired[str]
+
+
 def message_payload(message: Message) -> MessagePayload:
     return {"code": message.code, "params": message.to_json()["params"]}

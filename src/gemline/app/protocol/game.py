@@ -75,6 +75,7 @@ class GoalPayload(TypedDict):
     name: str
     # In place of the name, when one is left.
     singular: str
+    label: str
     color: str
     element: str
     token: str
@@ -220,7 +221,7 @@ class WavePayload(StepEnd):
 
 
 class Spoken(TypedDict):
-    """`summary` is `messages` in English."""
+    """`summary` is `messages` in words."""
 
     summary: str
     messages: list[MessagePayload]

@@ -44,6 +44,7 @@ class JobPayload(TypedDict):
 
 class UnmetPayload(TypedDict):
     goal: str
+    label: str
     target: int
     rate: float
     meanLeft: float

@@ -59,6 +59,7 @@ class SettingsPayload(TypedDict):
     marks: bool
     contrast: bool
     motion: str
+    language: str
     keys: dict[str, str]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from gemline.messages.formatting import filled
 from gemline.engine.areas import Area
 from gemline.engine.colors import COLOR_WORDS
 from gemline.messages import Message
@@ -118,7 +119,8 @@ class Element:
     clear_name = ""
     # Whether play can make more of it than a level supplies.
     spreads = False
-    # The templates of its messages, whose codes are "NAME.key". `label`, `one` and `several` have defaults.
+    # The templates of its messages, whose codes are "NAME.key". `label`, `one`, `several` and `many` have
+    # defaults.
     words: Mapping[str, str] = {}
     # What its codes begin with, if its name is taken by a file of templates.
     words_name = ""
@@ -140,7 +142,9 @@ class Element:
             several=f"{{count:# {name}|# {name}s}}",
         )
         self.words_name = self.words_name or name
-        define(self.words_name, {**defaults, **self.words})
+        words = {**defaults, **self.words}
+        plural = filled(words["several"], {"count": 2}).removeprefix("2 ")
+        define(self.words_name, {"many": self.goal or self.clear_name or plural, **words})
 
     def token(self, color: str, count: int) -> str:
         """Its board text, in upper case."""
@@ -157,6 +161,10 @@ class Element:
     def several(self, count: int) -> Message:
         """What a sentence calls a number of it, such as "2 bombs"."""
         return Message(f"{self.words_name}.several", count=count)
+
+    def many(self) -> Message:
+        """What a goal calls it, such as "bombs" or "ice"."""
+        return Message(f"{self.words_name}.many")
 
     @property
     def plural(self) -> str:
