@@ -59,8 +59,8 @@ def _page_texts() -> Iterator[tuple[str, str]]:
 
 def _messages() -> Iterator[tuple[str, str]]:
     """Python's messages, by their codes. One that has only parameters leaves nothing to translate."""
-    # Each element defines its words as it is imported.
-    import_module("gemline.engine.elements")
+    # The editor's terms, and each element's words, are defined as they are imported.
+    import_module("gemline.app.terms")
     for area in [*catalogue.DEFINED, *sorted(path.stem for path in catalogue.FOLDER.glob("*.toml"))]:
         for name, template in catalogue.templates_of(area).items():
             if area not in _NEVER_IN_THE_PAGE and not catalogue.is_wordless(template):

@@ -35,7 +35,7 @@ def test_it_lists_the_counts_that_only_play_reaches_and_stays_small(tab):
     for token, *parts in later:
         piece, layers = content_named(token)
         assert parts == [piece.kind, piece.color, piece.count, piece.ice, layers]
-    assert len(json.dumps(catalogue, separators=(",", ":"))) < 20_000
+    assert len(json.dumps(catalogue, separators=(",", ":"))) < 21_000
 
 
 def test_covers_and_floors_have_a_sample_and_a_label_for_each_depth(tab):

@@ -68,7 +68,13 @@ def test_progress_in_a_pack_that_is_away_is_kept_and_exported(tab, begun):
 def test_settings_and_modes_of_another_build_are_kept_and_are_no_damage(tab):
     tab.play(tab.classic())
     known = tab.player()["settings"]
-    foreign = {**known, "language": "fa", "speed": "instant", "keys": {**known["keys"], "undo": "z"}}
+    foreign = {
+        **known,
+        "language": "fa",
+        "font": "serif",
+        "speed": "instant",
+        "keys": {**known["keys"], "undo": "z"},
+    }
     with tab.store.transaction() as records:
         text = json.dumps({**records.profiles.get(1).player.to_fields(), "settings": foreign})
         tab.store._connection.execute("UPDATE profiles SET player = ?, checksum = ?", [text, checksum(text)])
@@ -79,4 +85,4 @@ def test_settings_and_modes_of_another_build_are_kept_and_are_no_damage(tab):
     tab.ask("profile.import", text=tab.ask("profile.export")["text"])
     file = json.loads(tab.ask("profile.export")["text"])
     assert (file["player"]["settings"], list(file["plays"])) == ({**foreign, "music": 5}, ["marathon"])
-    assert "Unknown key" in tab.refusal("profile.settings", changes={"language": "de"})[1]
+    assert "Unknown key" in tab.refusal("profile.settings", changes={"font": "mono"})[1]

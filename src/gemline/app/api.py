@@ -9,11 +9,10 @@ import json
 import pkgutil
 from importlib import import_module
 
-from gemline.app.wordings import reply_json
-from gemline.app.wordings import worded
 from gemline.app import handlers
 from gemline.app.context import Context
 from gemline.app.requests import Handler, values_of
+from gemline.app.wordings import reply_json, worded
 from gemline.inputs.nesting import load_json
 from gemline.messages import Message, UserError, quoted
 

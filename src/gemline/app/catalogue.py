@@ -7,9 +7,8 @@ a number share one entry, or the fuse gems alone would need 700.
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from gemline.app.wordings import wording_payload
-from gemline.app.wordings import worded
 from gemline.app.protocol.catalogue import CatalogueElementPayload, CataloguePayload, ElementFormPayload
+from gemline.app.wordings import worded, wording_payload
 from gemline.engine.colors import COLOR_WORDS, COLORS, UNDRAWN
 from gemline.engine.elements import ELEMENTS, empty, gem, hole
 from gemline.engine.elements.base import Element, PieceElement

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from gemline.app.wordings import worded
 from gemline.app.drafts import Draft
 from gemline.app.level_changes import changed
 from gemline.app.level_form import draft_layout
 from gemline.app.protocol.drafts import LevelCardPayload
 from gemline.app.requests import values_of
+from gemline.app.wordings import worded
 from gemline.engine.errors import LevelError
 from gemline.levels.reading import parse_level, read_draft
 from gemline.messages import UserError
@@ -29,9 +29,9 @@ def renamed(text: str, name: str) -> str:
     return changed(text, values_of({"name": name.strip()}))
 
 
-def copy_of(text: str) -> str:
+def copy_of(text: str, word: str) -> str:
     """A copy keeps the original's very text if that has no name, or cannot take another."""
     with suppress(UserError):
         if name := read_draft(text).name:
-            return renamed(text, f"{name} copy")
+            return renamed(text, f"{name} {word}")
     return text

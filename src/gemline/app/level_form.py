@@ -6,6 +6,7 @@ from gemline.app.device_changes import ACTIONS, new_spawn
 from gemline.app.payloads import layout_payload, names
 from gemline.app.protocol.editor import ChoicePayload, ChoicesPayload, FieldsPayload, SpawnFieldsPayload
 from gemline.app.protocol.game import LayoutPayload
+from gemline.app.wordings import worded
 from gemline.engine.colors import weights_of
 from gemline.engine.devices.spawn import Spawn
 from gemline.engine.elements.base import Element
@@ -59,7 +60,7 @@ def choices_payload() -> ChoicesPayload:
             _spawn(new_spawn(element.emblem())) for element in sorted(movable, key=lambda each: each.plain)
         ],
         "devices": ACTIONS,
-        "terms": {word: str(term) for word, term in TERMS.items()},
+        "terms": {word: worded(term) for word, term in TERMS.items()},
     }
 
 

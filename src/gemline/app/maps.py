@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from gemline.levels.bundled import translatable
-from gemline.app.wordings import worded
 from gemline.app.modes import level_key
 from gemline.app.protocol.profile import ChapterPayload, PackPayload, StopPayload
+from gemline.app.wordings import worded
 from gemline.campaign.game_keys import GameKey
 from gemline.campaign.loot import drop_tables, holds_chests
 from gemline.campaign.progress import MAX_STARS, Progress
+from gemline.levels.bundled import translatable
 from gemline.levels.packs import Chapter, Pack, PackLevel
 
 MAX_LEVELS_ON_PAGE = 100

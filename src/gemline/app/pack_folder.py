@@ -12,9 +12,8 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from gemline.app.edited_file import cause_of
 from gemline.app.context import Context
-from gemline.app.edited_file import FileState, key_of, save_edited, state_of, unreadable
+from gemline.app.edited_file import FileState, cause_of, key_of, save_edited, state_of, unreadable
 from gemline.app.pack_plans import BadLevel, Plan, PlannedChapter, new_pack_id
 from gemline.engine.errors import LevelError
 from gemline.levels.manifests import (

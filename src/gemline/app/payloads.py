@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from gemline.app.wordings import worded
 from gemline.app.protocol.common import message_payload
 from gemline.app.protocol.game import (
     ArmingPayload,
@@ -20,6 +19,7 @@ from gemline.app.protocol.game import (
     WavePayload,
 )
 from gemline.app.summaries import summary
+from gemline.app.wordings import worded
 from gemline.engine.board import Board
 from gemline.engine.cells import Cell
 from gemline.engine.events import Changed, Created, Event, Fired, Hit, Matched, Moved, of_type

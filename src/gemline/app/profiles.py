@@ -4,7 +4,6 @@ import itertools
 import secrets
 from typing import cast
 
-from gemline.app.wordings import worded
 from gemline.app.protocol.common import (
     ProfileRequest,
 )
@@ -15,6 +14,7 @@ from gemline.app.protocol.profile import (
 )
 from gemline.app.store.profiles import Profile
 from gemline.app.store.records import Records
+from gemline.app.wordings import worded
 from gemline.campaign.player import MAX_NAME_LENGTH, Player
 from gemline.campaign.settings import in_effect
 from gemline.levels.packs import Pack

@@ -1,11 +1,10 @@
 """What lies ahead of a player: the packs that branch off a pack, and the next chest."""
 
-from gemline.levels.bundled import translatable
-from gemline.app.wordings import worded
 from gemline.app.protocol.profile import BranchPayload, ForkPayload, ProspectsPayload
+from gemline.app.wordings import worded
 from gemline.campaign.loot import holds_chests
 from gemline.campaign.progress import Progress
-from gemline.levels.bundled import branches_of
+from gemline.levels.bundled import branches_of, translatable
 from gemline.levels.packs import Pack, PackLevel
 
 

@@ -5,8 +5,6 @@ import time
 from dataclasses import dataclass
 from typing import cast
 
-from gemline.levels.bundled import translatable
-from gemline.app.wordings import worded
 from gemline.app.game_ids import game_id
 from gemline.app.hints import best_hint
 from gemline.app.introductions import met_in, unmet_in
@@ -25,12 +23,14 @@ from gemline.app.protocol.game import (
 from gemline.app.store.games import SavedGame
 from gemline.app.store.profiles import Profile
 from gemline.app.store.records import Records
+from gemline.app.wordings import worded
 from gemline.campaign.statistics import Play
 from gemline.engine.errors import IllegalMove
 from gemline.engine.game import Game
 from gemline.engine.level import Level
 from gemline.engine.moves import Move
 from gemline.engine.turns import Turn
+from gemline.levels.bundled import translatable
 from gemline.levels.packs import Pack, PackLevel
 from gemline.messages import Message
 
@@ -206,7 +206,8 @@ class GameSession:
             return None
         # The page insists on the guided move, so it must never be given one that the board refuses.
         move = tutorial.move if self._allows(tutorial.move) else ""
-        return {"title": tutorial.title, "text": tutorial.text, "move": move, "pieces": list(tutorial.pieces)}
+        title, text = (worded(translatable(each, level.pack)) for each in (tutorial.title, tutorial.text))
+        return {"title": title, "text": text, "move": move, "pieces": list(tutorial.pieces)}
 
     def _reward(self) -> RewardPayload | None:
         game, level = self.game, self.pack_level

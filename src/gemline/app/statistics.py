@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from gemline.app.profiles import shown_name
-from gemline.levels.bundled import translatable
-from gemline.app.wordings import worded
 from gemline.app.maps import pack_payload
 from gemline.app.modes import CLASSIC_KEY, level_key
+from gemline.app.profiles import shown_name
 from gemline.app.protocol.profile import (
     PlayCountsPayload,
     StatisticsReply,
 )
+from gemline.app.wordings import worded
 from gemline.campaign.game_keys import GameKey
 from gemline.campaign.player import Player
 from gemline.campaign.progress import MAX_STARS
 from gemline.campaign.statistics import Play, PlayCounts
 from gemline.engine.moves import POWER_UPS
+from gemline.levels.bundled import translatable
 from gemline.levels.packs import Pack
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gemline.levels.bundled import translatable
 from gemline.inputs.values import Values
+from gemline.levels.bundled import translatable
 from gemline.levels.packs import LevelId, Pack, PackLevel
 from gemline.messages import Message, UserError
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from operator import add
 from typing import TYPE_CHECKING, NamedTuple
 
-from gemline.messages import Message
 from gemline.engine.board import Board
 from gemline.engine.colors import COLOR_NAMES, COLOR_WORDS
 from gemline.engine.elements.base import Element
 from gemline.engine.level import ALL, CLEARABLE, SPECIALS_BY_NAME, Level
+from gemline.messages import Message
 
 if TYPE_CHECKING:
     from gemline.engine.waves import Wave

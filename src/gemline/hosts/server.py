@@ -20,7 +20,13 @@ WEB = Path(__file__).parent.parent / "web"
 MAX_REQUEST_BYTES = 8 * 1024 * 1024
 
 # Windows takes these from its registry, where .js can be text/plain, and a browser will not run that.
-_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".json": "application/json",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
 
 
 def build_app(api: Api, token: str | None = None) -> Starlette:

@@ -3,6 +3,7 @@
 /** @import { Catalogue, ElementForm } from "./types.js" */
 
 import { ask } from "./transport.js";
+import { said } from "./words/wordings.js";
 import { listed } from "./words/words.js";
 
 /**
@@ -99,12 +100,13 @@ function adopt(reply) {
  * @param {ElementForm} form It may stand for a run of counts, with a blank where the count goes.
  * @returns {ElementForm[]}
  */
-function eachCount({ upTo, ...form }) {
-  if (upTo === undefined) return [form];
+function eachCount({ upTo, wording, ...form }) {
+  if (upTo === undefined || !wording) return [form];
   return Array.from({ length: upTo - form.count + 1 }, (_, index) => {
     const count = form.count + index;
     const filled = (/** @type {string} */ text) => text.replace("{count}", String(count));
-    const [label, text, sample] = [form.label, form.text, form.sample].map(filled);
+    const [english, text, sample] = [form.label, form.text, form.sample].map(filled);
+    const label = said({ ...wording, english, params: { ...wording.params, count } });
     return { ...form, count, label, text, sample, tokens: form.tokens.map((row) => row.map(filled)) };
   });
 }

@@ -6,8 +6,7 @@ import { watchProfileLoss } from "./player.js";
 import { OWN_GAME } from "./ui/memory.js";
 import { reloadWhenReachable } from "./ui/reload.js";
 import { keepMessagesOnTop } from "./ui/toast.js";
-// Screens can count on their words being loaded.
-import "./words/words.js";
+import { cameFromSettings, followLanguage } from "./words/switching.js";
 
 /**
  * A screen fills `root`, and lets go of everything when `signal` aborts.
@@ -68,4 +67,8 @@ keepMessagesOnTop();
 watchVisits(navigate);
 // Losing the profile leads home, so that nobody spends another's items. The editor and a link's level use none.
 watchProfileLoss(() => ["/", "/editor", "/try", "/play"].includes(path()) || leaveTo("#/"));
-navigate();
+const backToSettings = cameFromSettings();
+followLanguage();
+navigate().then(
+  async () => backToSettings && (await import("./dialogs/settings.js")).openSettings("language"),
+);

@@ -17,7 +17,7 @@ export interface Protocol {
   "draft_pack.starting_points": { request: StartingPointsRequest; reply: StartingPointsReply };
   "draft_pack.survey": { request: PlanRequest; reply: SurveyReply };
   "drafts.delete": { request: RevisionRequest; reply: NoFields };
-  "drafts.duplicate": { request: DraftRequest; reply: DraftIdReply };
+  "drafts.duplicate": { request: DuplicateRequest; reply: DraftIdReply };
   "drafts.keep": { request: KeepRequest; reply: KeepReply };
   "drafts.latest": { request: LatestDraftRequest; reply: DraftReply };
   "drafts.list": { request: ListDraftsRequest; reply: DraftsReply };
@@ -41,7 +41,7 @@ export interface Protocol {
   "editor.save": { request: SaveRequest; reply: SaveReply };
   "folder.add": { request: TextRequest; reply: AddedFileReply };
   "folder.delete": { request: StampedFileRequest; reply: NoFields };
-  "folder.duplicate": { request: FolderLevelRequest; reply: AddedFileReply };
+  "folder.duplicate": { request: DuplicateFileRequest; reply: AddedFileReply };
   "folder.list": { request: ListFilesRequest; reply: FileCardsReply };
   "folder.rename": { request: RenameFileRequest; reply: NoFields };
   "game.clock": { request: ClockRequest; reply: Outcome | Stale };
@@ -390,7 +390,19 @@ export type DraftsReply = {
   drafts: Array<DraftEntry>;
 };
 
-/** An element in one colour and count. `text` is its part of a token, and `sample` a token that shows it. A piece has `tokens`, by depth of cover and then of floor, as deep as it can have them. With `upTo`, the form stands for every count up to that one, and its strings have `{count}` in the number's place. Only play brings about a `later` form. */
+/** `word` follows the original's name, in the designer's language. */
+export type DuplicateFileRequest = {
+  id: string;
+  word?: string;
+};
+
+/** `word` follows the original's name, in the designer's language. */
+export type DuplicateRequest = {
+  id: string;
+  word?: string;
+};
+
+/** An element in one colour and count. `text` is its part of a token, and `sample` a token that shows it. A piece has `tokens`, by depth of cover and then of floor, as deep as it can have them. With `upTo`, the form stands for every count up to that one, and its strings have `{count}` in the number's place. Its `wording` is the first count's label, for a language whose words change with the number. Only play brings about a `later` form. */
 export type ElementForm = {
   color: string;
   count: number;
@@ -399,6 +411,7 @@ export type ElementForm = {
   sample: string;
   tokens: Array<Array<string>>;
   upTo?: number;
+  wording?: Wording;
   later?: boolean;
 };
 
@@ -505,10 +518,6 @@ export type Finding = {
   text: string;
 };
 
-export type FolderLevelRequest = {
-  id: string;
-};
-
 /** A branch is `locked` until the level numbered `after` is won, in the pack that it leaves. */
 export type Fork = {
   after: number;
@@ -577,6 +586,7 @@ export type Goal = {
   kind: string;
   name: string;
   singular: string;
+  label: string;
   color: string;
   element: string;
   token: string;
@@ -1037,6 +1047,7 @@ export type Settings = {
   marks: boolean;
   contrast: boolean;
   motion: string;
+  language: string;
   keys: Record<string, string>;
 };
 
@@ -1241,6 +1252,15 @@ export type Wave = {
   births: Array<Birth>;
   changed: Array<Change>;
   falls: Array<Fall>;
+};
+
+/** A message that the page can translate. `layouts` says how a list is joined, and that a phrase takes a capital. A message with no words of its own is `only` that parameter. */
+export type Wording = {
+  code: string;
+  params: Record<string, any>;
+  english: string;
+  layouts?: Record<string, string>;
+  only?: string;
 };
 
 /** `score` and `moves` are those of the present game. */

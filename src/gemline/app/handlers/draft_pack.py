@@ -4,8 +4,6 @@ import base64
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from gemline.levels.bundled import translatable
-from gemline.app.wordings import worded
 from gemline.app import win_rates
 from gemline.app.context import Context
 from gemline.app.downloads import file_name
@@ -37,7 +35,8 @@ from gemline.app.protocol.draft_pack import (
 from gemline.app.requests import handler
 from gemline.app.saved_pack import SavedPack
 from gemline.app.store.errors import StoreError
-from gemline.levels.bundled import CAMPAIGN, RESERVED_IDS, bundled_packs, check_not_reserved
+from gemline.app.wordings import worded
+from gemline.levels.bundled import CAMPAIGN, RESERVED_IDS, bundled_packs, check_not_reserved, translatable
 from gemline.levels.manifests import parse_manifest
 from gemline.levels.pack_files import zipped
 from gemline.levels.writing import toml_value
@@ -145,7 +144,11 @@ def starting_points(request: StartingPointsRequest, context: Context) -> Startin
             {
                 "name": worded(translatable(chapter.name, packs[chosen])),
                 "levels": [
-                    {**card_of(Draft(level.text)), "name": worded(translatable(level.name, level.pack)), "text": level.text}
+                    {
+                        **card_of(Draft(level.text)),
+                        "name": worded(translatable(level.name, level.pack)),
+                        "text": level.text,
+                    }
                     for level in chapter.levels
                 ],
             }

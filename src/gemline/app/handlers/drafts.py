@@ -6,7 +6,6 @@ import secrets
 from dataclasses import replace
 from typing import cast
 
-from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.drafts import MAX_DRAFTS, SECOND_VERSION, Draft, openable
 from gemline.app.level_cards import card_of, copy_of, renamed
@@ -21,6 +20,7 @@ from gemline.app.protocol.drafts import (
     DraftReply,
     DraftRequest,
     DraftsReply,
+    DuplicateRequest,
     KeepReply,
     KeepRequest,
     LatestDraftRequest,
@@ -35,6 +35,7 @@ from gemline.app.requests import handler, values_of
 from gemline.app.saved_pack import SavedPack
 from gemline.app.store.drafts import DraftRow, Drafts
 from gemline.app.store.errors import StoreError
+from gemline.app.wordings import worded
 from gemline.messages import Message, UserError
 
 _ID = re.compile("[0-9a-z]{1,40}")
@@ -111,14 +112,14 @@ def rename(request: RenameDraftRequest, context: Context) -> NoFields:
     return {}
 
 
-def duplicate(request: DraftRequest, context: Context) -> DraftIdReply:
+def duplicate(request: DuplicateRequest, context: Context) -> DraftIdReply:
     with context.store.transaction() as records:
         row = records.drafts.get(_id(request))
         if not row:
             raise UserError(Message("drafts.deleted"))
         original = Draft.from_json(row.content)
         copy = Draft(original.text, original.readable, typed=original.typed, origin="copy")
-        if (text := copy_of(original.text)) != original.text:
+        if (text := copy_of(original.text, request.get("word", "copy"))) != original.text:
             copy = replace(copy, text=text, readable=text, origin="")
         copy_id, pack = _put(records.drafts, secrets.token_hex(8), copy).id, SavedPack(records.drafts)
         pack.plan.add_copy(copy_id, row.id)

@@ -5,7 +5,6 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
-from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.downloads import download
 from gemline.app.edited_file import key_of, questions_before_saving, save_edited, stamp_of, state_of
@@ -36,6 +35,7 @@ from gemline.app.protocol.editor import (
     SaveRequest,
 )
 from gemline.app.requests import handler, values_of
+from gemline.app.wordings import worded
 from gemline.engine.board import Board
 from gemline.engine.checks import errors
 from gemline.engine.errors import LevelError, LevelWarning

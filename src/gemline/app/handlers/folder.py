@@ -1,6 +1,5 @@
 """The level files in the folder of `gemline edit`. They are to it what drafts are to My levels."""
 
-from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.drafts import Draft
 from gemline.app.edited_file import save_edited, unreadable
@@ -9,14 +8,15 @@ from gemline.app.pack_folder import PackFolder, required_folder
 from gemline.app.protocol.common import NoFields, TextRequest
 from gemline.app.protocol.draft_pack import (
     AddedFileReply,
+    DuplicateFileRequest,
     FileCardPayload,
     FileCardsReply,
-    FolderLevelRequest,
     ListFilesRequest,
     RenameFileRequest,
     StampedFileRequest,
 )
 from gemline.app.requests import handler
+from gemline.app.wordings import worded
 from gemline.levels.decoding import check_size
 from gemline.levels.saving import objections
 from gemline.messages import Message, UserError
@@ -35,9 +35,9 @@ def add(request: TextRequest, context: Context) -> AddedFileReply:
     return {"id": level, "key": folder.key(level)}
 
 
-def duplicate(request: FolderLevelRequest, context: Context) -> AddedFileReply:
+def duplicate(request: DuplicateFileRequest, context: Context) -> AddedFileReply:
     folder = required_folder(context)
-    level = folder.add(copy_of(_text(folder, request["id"])), request["id"])
+    level = folder.add(copy_of(_text(folder, request["id"]), request.get("word", "copy")), request["id"])
     return {"id": level, "key": folder.key(level)}
 
 

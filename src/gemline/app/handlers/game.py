@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar, cast, get_type_hints
 
-from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.daily_sessions import DailySession, open_day
 from gemline.app.downloads import download
@@ -52,6 +51,7 @@ from gemline.app.store.games import SavedGame
 from gemline.app.store.memory import GUEST
 from gemline.app.store.profiles import Profile
 from gemline.app.store.records import Records
+from gemline.app.wordings import worded
 from gemline.campaign.game_keys import GameKey
 from gemline.engine.errors import IllegalMove
 from gemline.engine.level import CLASSIC, Level

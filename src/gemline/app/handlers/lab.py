@@ -6,8 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
-from gemline.engine.goals import opening_goals
-from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.profiles import Gone
 from gemline.app.protocol.common import NoFields, message_payload
@@ -24,6 +22,7 @@ from gemline.app.protocol.lab import (
     WatchRequest,
 )
 from gemline.app.requests import handler, values_of
+from gemline.app.wordings import worded
 from gemline.engine.game import Game
 from gemline.engine.level import Level
 from gemline.levels.reading import parse_level
@@ -167,8 +166,7 @@ def _replay(game: Game) -> JobResult:
 
 def _figures(level: Level, bot: str, tally: TrialTally) -> JobResult:
     reply = _camel_case(figures(level, tally))
-    labels = {goal.name: worded(goal.label) for goal in opening_goals(level)}
-    unmet = [{**_camel_case(goal), "label": labels[goal["goal"]]} for goal in reply["unmet"]]
+    unmet = [_camel_case(goal) for goal in reply["unmet"]]
     return {"figures": cast(FiguresPayload, {**reply, "bot": bot, "unmet": unmet})}
 
 

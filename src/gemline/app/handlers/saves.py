@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from gemline.app.wordings import worded
 from gemline.app.context import Context
 from gemline.app.protocol.common import (
     NoFields,
@@ -11,6 +10,7 @@ from gemline.app.protocol.profile import (
     SavesReply,
 )
 from gemline.app.requests import handler
+from gemline.app.wordings import worded
 from gemline.messages import Message
 
 

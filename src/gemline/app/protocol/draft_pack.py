@@ -153,6 +153,12 @@ class FolderLevelRequest(TypedDict):
     id: PlannedLevel
 
 
+class DuplicateFileRequest(FolderLevelRequest):
+    """`word` follows the original's name, in the designer's language."""
+
+    word: NotRequired[Annotated[str, MaxLength(20)]]
+
+
 class StampedFileRequest(FolderLevelRequest):
     """It is refused if the file no longer has that stamp."""
 

@@ -10,6 +10,12 @@ class DraftRequest(TypedDict):
     id: Annotated[str, MaxLength(40)]
 
 
+class DuplicateRequest(DraftRequest):
+    """`word` follows the original's name, in the designer's language."""
+
+    word: NotRequired[Annotated[str, MaxLength(20)]]
+
+
 class RevisionRequest(DraftRequest):
     revision: Annotated[int, Between(0, 2**53)]
 

@@ -44,7 +44,6 @@ class JobPayload(TypedDict):
 
 class UnmetPayload(TypedDict):
     goal: str
-    label: str
     target: int
     rate: float
     meanLeft: float

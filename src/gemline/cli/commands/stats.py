@@ -64,7 +64,7 @@ def _report(name: str | None, pack_name: str) -> _Report:
             else:
                 pack = context.pack(pack_name, records)
             profiles = records.profiles.all()
-            latest = records.profiles.last_used() or Profile(GUEST, new_player(FIRST_NAME))
+            latest = records.profiles.last_used() or Profile(GUEST, new_player(str(FIRST_NAME)))
             if profile := latest if name is None else named(name, profiles):
                 plays = list(records.plays.of(profile.id))
                 modes = modes_payload(profile, records, date.today())

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from gemline.messages.formatting import filled
 from gemline.engine.areas import Area
 from gemline.engine.colors import COLOR_WORDS
 from gemline.messages import Message
 from gemline.messages.catalogue import define
+from gemline.messages.formatting import filled
 
 if TYPE_CHECKING:
     from gemline.engine.board import Board

@@ -1,4 +1,4 @@
-"""Puts each script's and style sheet's hash into its name, so that no cache can mix two versions' code."""
+"""Names each script, style sheet and catalogue by its hash, so that no cache can mix two versions."""
 
 import hashlib
 import posixpath
@@ -7,6 +7,7 @@ import re
 from gemline.hosts.export.library import Files
 
 WORKER = "host/worker.js"
+_HASHED_KINDS = (".js", ".css", ".json")
 _IMPORT = re.compile(r'^((?:import [^;]*?|export \{[^;}]*\} from )")(\.[^"]+)";', re.MULTILINE)
 
 
@@ -42,7 +43,7 @@ def with_hashed_names(files: Files) -> tuple[Files, dict[str, str]]:
             files[path] = _IMPORT.sub(renamed, files[path].decode()).encode()
 
     link(WORKER)
-    names = {path: hashed_name(path, data) for path, data in files.items() if path.endswith((".js", ".css"))}
+    names = {path: hashed_name(path, data) for path, data in files.items() if path.endswith(_HASHED_KINDS)}
     return {names.get(path, path): data for path, data in files.items()}, names
 
 

@@ -18,7 +18,9 @@ NOT_FOUND_PAGE = "404.html"
 SERVICE_WORKER = "service-worker.js"
 # The offline copy never holds it, so it tells which version the host has.
 VERSION_FILE = "version.json"
-_TEXT_KINDS = (".html", ".js", ".css", ".svg", ".webmanifest")
+_TEXT_KINDS = (".html", ".js", ".css", ".svg", ".json", ".webmanifest")
+# English stands in the code. This file is for translators.
+_SOURCE_CATALOGUE = "languages/en.json"
 _FIRST_MODULES = ("main.js", "screens/home.js")
 _ADDRESS = re.compile(r'(?<= href=")[^"]+|(?<= src=")[^"]+')
 _LINKS = """\
@@ -37,7 +39,8 @@ Gemline itself is under the MIT licence.
 
 def page_files() -> Files:
     """The page as the server has it, with the export's own files laid over it."""
-    return _read(PACKAGE / "web") | _read(PACKAGE / "hosts" / "static")
+    files = _read(PACKAGE / "web") | _read(PACKAGE / "hosts" / "static")
+    return {name: data for name, data in files.items() if name != _SOURCE_CATALOGUE}
 
 
 def site_files(page: Files, pyodide: Path, library: bytes, packs: bytes = b"") -> Files:

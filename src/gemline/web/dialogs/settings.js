@@ -8,6 +8,8 @@ import { knownPlayer, settings, signIn, watchPlayer } from "../player.js";
 import { ask } from "../transport.js";
 import { html, icon } from "../ui/dom.js";
 import { OWN_GAME } from "../ui/memory.js";
+import { LANGUAGES } from "../words/language.js";
+import { dropLinkedLanguage } from "../words/switching.js";
 import { t } from "../words/words.js";
 import { attempt, confirm, dialog } from "./dialog.js";
 import { openHelp } from "./help.js";
@@ -28,6 +30,10 @@ const choice = (name, label, options) =>
 
 const BODY = html`
 <form class="settings" data-part="form">
+  <label class="language"><span>${icon("globe")} ${t("Language")}</span><select name="language">
+    <option value="browser">${t("As the browser")}</option>
+    ${Object.entries(LANGUAGES).map(([tag, name]) => html`<option value="${tag}" lang="${tag}" translate="no">${name}</option>`)}
+  </select></label>
   <fieldset><legend>${t("Sound")}</legend>
     ${volume("music", t("Music"))}${volume("effects", t("sound|Effects"))}${toggle("muted", t("Mute"))}
     ${"vibrate" in navigator ? toggle("haptics", t("Vibration")) : ""}
@@ -46,7 +52,8 @@ const BODY = html`
   <button type="button" class="button" data-part="reset">${icon("trash")} ${t("Reset progress")}</button>
 </div>`;
 
-export function openSettings() {
+/** @param {string} [focus] The name of a setting that takes the focus. */
+export function openSettings(focus) {
   const parts = dialog(t("Settings"), BODY, { kind: "drawer" });
   let unsaved = 0;
 
@@ -61,6 +68,10 @@ export function openSettings() {
 
   parts.form.addEventListener("change", async (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const value = { checkbox: target.checked, range: target.valueAsNumber }[target.type] ?? target.value;
+    if (target.name === "language") {
+      if (!(await mayLoadAgain())) return reflect();
+      dropLinkedLanguage();
+    }
     unsaved++;
     await attempt(parts, async () => {
       await signIn();
@@ -84,4 +95,12 @@ export function openSettings() {
   watchPlayer(reflect, parts.signal);
   attempt(parts, signIn);
   parts.root.showModal();
+  if (focus) parts.form.elements[focus].focus();
+}
+
+/** A change of language loads the page again, which is the end of saves that are in memory only. */
+function mayLoadAgain() {
+  if (!document.querySelector(".unsaved")) return true;
+  const text = t("This browser saves nothing, so the games and levels of this visit will be lost.");
+  return confirm(t("Change the language?"), text, t("verb|Change"));
 }

@@ -4,6 +4,7 @@
 /** @import { StoredDraft } from "./stored-draft.js" */
 
 import { ask } from "../transport.js";
+import { t } from "../words/words.js";
 import { addDraft, findDraft, forgetDraft } from "./drafts.js";
 import { draftOfFile } from "./edited-file.js";
 import { unkept } from "./stored-draft.js";
@@ -49,7 +50,7 @@ export const MY_LEVELS = {
   open: ({ id }) => findDraft(id),
   add: (text) => addDraft(text ? { text } : undefined),
   rename: ({ id, revision = 0 }, name) => ask("drafts.rename", { id, revision, name }),
-  duplicate: ({ id }) => ask("drafts.duplicate", { id }),
+  duplicate: ({ id }) => ask("drafts.duplicate", { id, word: t("suffix|copy") }),
   async remove({ id, revision }) {
     if (revision) await ask("drafts.delete", { id, revision });
     forgetDraft(id);
@@ -69,7 +70,7 @@ export const FOLDER = {
     return draftOfFile(key, true);
   },
   rename: ({ id, stamp = "" }, name) => ask("folder.rename", { id, stamp, name }),
-  duplicate: ({ id }) => ask("folder.duplicate", { id }),
+  duplicate: ({ id }) => ask("folder.duplicate", { id, word: t("suffix|copy") }),
   remove: ({ id, stamp = "" }) => ask("folder.delete", { id, stamp }),
 };
 

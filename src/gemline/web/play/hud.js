@@ -8,6 +8,7 @@ import { elementNamed } from "../elements/index.js";
 import { reducedMotion } from "../player.js";
 import { build, element, html, icon } from "../ui/dom.js";
 import { goalPicture, itemPicture } from "../ui/pictures.js";
+import { LANGUAGE } from "../words/language.js";
 import { listed, t, thousands } from "../words/words.js";
 
 const MARKUP = html`
@@ -37,11 +38,12 @@ export function pointsLabel(count) {
  * @param {Goal} goal
  * @param {number} left
  */
-function goalLabel({ kind, name, singular, element }, left) {
+function goalLabel({ kind, label, singular, element }, left) {
   const own = element && elementNamed(element).goalLabel;
   if (own) return own(left);
   if (kind === "score") return pointsLabel(left);
-  return left === 1 ? singular : name;
+  // A translated label is a caption, which does not bend to the count.
+  return left === 1 && LANGUAGE === "en" ? singular : label;
 }
 
 /** @param {Goal} goal */

@@ -71,7 +71,7 @@ export async function mount(root, signal) {
   /** @type {boolean | undefined} */
   let contrast;
   parts.profile.addEventListener("click", openProfiles);
-  parts.settings.addEventListener("click", openSettings);
+  parts.settings.addEventListener("click", () => openSettings());
   if (OWN_GAME) showOwnName(parts);
   else {
     offerPacks(parts, signal);

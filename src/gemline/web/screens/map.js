@@ -109,7 +109,7 @@ export async function mount(root, signal) {
   Object.assign(parts.stats, { href: links.stats, hidden: !id });
   parts.bag.hidden = !pack.opensChests;
   parts.bag.addEventListener("click", () => openInventory());
-  parts.settings.addEventListener("click", openSettings);
+  parts.settings.addEventListener("click", () => openSettings());
   parts.trail.append(...map.chapters.map((chapter) => stretch(chapter, current, links, branches)));
   if (fork) parts.trail.prepend(wayBack(fork, pack.name));
   const turning = map.pages.length > 1 ? pager(map, id) : null;

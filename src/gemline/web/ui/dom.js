@@ -113,24 +113,6 @@ export function useStyles(...names) {
   return Promise.all(names.map((name) => sheets.get(name)));
 }
 
-/** @param {number} value */
-export function thousands(value) {
-  return value.toLocaleString("en-US");
-}
-
-/** @param {number} share From 0 to 1. */
-export function percent(share) {
-  return `${Math.round(share * 100)}%`;
-}
-
-/**
- * @param {number} count
- * @param {string} thing
- */
-export function counted(count, thing) {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {string} name */
 export function setTitle(name) {
   const game = document.body.dataset.name ?? "Gemline";
