@@ -5,6 +5,7 @@ import { watchVisits } from "./history.js";
 import { watchProfileLoss } from "./player.js";
 import { OWN_GAME } from "./ui/memory.js";
 import { reloadWhenReachable } from "./ui/reload.js";
+import "./ui/rest.js";
 import { keepMessagesOnTop } from "./ui/toast.js";
 import { cameFromSettings, followLanguage } from "./words/switching.js";
 

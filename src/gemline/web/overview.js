@@ -7,8 +7,7 @@ import { today } from "./daily/dates.js";
 import { knownPlayer, signIn, watchPlayer } from "./player.js";
 import { ask } from "./transport.js";
 import { recall, remember } from "./ui/memory.js";
-
-const CHECK_DATE_MS = 5000;
+import { watchRest } from "./ui/rest.js";
 
 /**
  * Calls the listener now, and whenever the overview may have changed.
@@ -20,6 +19,7 @@ export function watchOverview(listener, signal) {
   let known = /** @type {OverviewReply | null} */ (recall("overview"));
   let askedOn = "";
   let shown = "";
+  let midnight = 0;
 
   function show() {
     const overview = known?.profile === knownPlayer()?.id ? known : null;
@@ -43,11 +43,19 @@ export function watchOverview(listener, signal) {
     show();
   }
 
+  function checkDate() {
+    if (askedOn !== today()) refresh();
+    clearTimeout(midnight);
+    midnight = setTimeout(checkDate, new Date().setHours(24, 0, 1) - Date.now());
+  }
+
   watchPlayer(() => {
     show();
     refresh();
   }, signal);
   onReturn(refresh, signal);
-  const timer = setInterval(() => askedOn === today() || refresh(), CHECK_DATE_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  // A device that sleeps holds its timers back, so the date is also checked when the page wakes.
+  watchRest(checkDate, signal);
+  checkDate();
+  signal.addEventListener("abort", () => clearTimeout(midnight));
 }

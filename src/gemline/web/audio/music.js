@@ -52,7 +52,6 @@ export class Music {
     this.input = sweptFilter(context, { frequency: CALM_CUTOFF, Q: -3 });
     this.dynamics = new GainNode(context);
     this.fader = new GainNode(context, { gain: 0 });
-    this.fader.gain.setTargetAtTime(1, context.currentTime, CROSSFADE_SECONDS / 4);
     this.input.connect(this.dynamics).connect(this.fader).connect(bus);
   }
 
@@ -76,6 +75,15 @@ export class Music {
   duck(seconds) {
     this.#swelled.energy = 0;
     this.#bend(this.dynamics.gain, 0.15, 1, seconds);
+  }
+
+  fadeIn() {
+    this.fader.gain.setTargetAtTime(1, this.context.currentTime, CROSSFADE_SECONDS / 4);
+  }
+
+  /** @param {number} seconds */
+  hush(seconds) {
+    this.fader.gain.setTargetAtTime(0, this.context.currentTime, seconds / 5);
   }
 
   stop() {

@@ -1,13 +1,17 @@
-/** Sound and haptics for the screens. They obey the settings, wait for a gesture, and stop in a hidden tab. */
+/** Sound and haptics for the screens. They obey the settings, wait for a gesture, and stop when nobody plays. */
 
 /** @import { Sound } from "./effects.js" */
 
 import { settings, watchPlayer } from "../player.js";
+import { watchActivity } from "../ui/rest.js";
 import { effectOf } from "./effects.js";
 import { Studio } from "./studio.js";
 
 const TICK_MS = 100;
 const WAKING_MS = 300;
+// Music costs more battery than anything else on a still page. It outlasts a pause for thought, and then fades.
+const LINGER_MS = 14_000;
+const FADE_MS = 5000;
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -20,6 +24,8 @@ let ticker;
 // A screen may load this module after the click that led to it.
 let touched = navigator.userActivation?.hasBeenActive ?? false;
 let wokeAt = 0;
+let dozing = false;
+let dozeTimer = 0;
 let lastPulse = { until: 0, force: 0 };
 
 /**
@@ -30,6 +36,7 @@ let lastPulse = { until: 0, force: 0 };
 export function playSound(sound, { step = 1, pan = 0 } = {}) {
   const effect = effectOf(sound);
   if (chapter === null || document.hidden || !effect) return;
+  stayUp();
   // Chromium blocks vibration before the first gesture, and logs the attempt.
   if (touched && settings().haptics) vibrate(effect.pulse);
   // A suspended context would queue its effects and play them all when it resumes.
@@ -61,6 +68,8 @@ function vibrate(pulse) {
 function update() {
   const { music = 0, effects = 0, muted = false } = settings();
   clearInterval(ticker);
+  dozing = false;
+  stayUp();
   if (chapter === null || muted || music + effects === 0) {
     // The studio is thrown away, or its echoes would come back with the next sound.
     studio?.close().then(() => studio || rest());
@@ -72,6 +81,23 @@ function update() {
     if (music) ticker = setInterval(() => studio?.advance(), TICK_MS);
   }
   if (document.hidden) rest();
+}
+
+/** Puts off dozing, or ends it. */
+function stayUp() {
+  if (dozing) return update();
+  clearTimeout(dozeTimer);
+  dozeTimer = setTimeout(doze, LINGER_MS);
+}
+
+/** Fades the music and stops the audio clock, so that the tune goes on later from where it was. */
+function doze() {
+  dozing = true;
+  studio?.hush(FADE_MS / 1000);
+  dozeTimer = setTimeout(() => {
+    clearInterval(ticker);
+    rest();
+  }, FADE_MS);
 }
 
 /** Starts the audio clock. Returns false if the browser has no Web Audio. */
@@ -101,4 +127,5 @@ function onGesture(event) {
 addEventListener("pointerup", onGesture, true);
 addEventListener("keydown", onGesture, true);
 document.addEventListener("visibilitychange", update);
+watchActivity(stayUp);
 watchPlayer(update);

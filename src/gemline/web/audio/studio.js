@@ -41,6 +41,12 @@ export class Studio {
       this.#music = undefined;
     }
     if (music) this.#music ??= new Music(this.mixer.music, this.#theme);
+    this.#music?.fadeIn();
+  }
+
+  /** @param {number} seconds The music dies away over this time, until the next `set`. */
+  hush(seconds) {
+    this.#music?.hush(seconds);
   }
 
   /** Schedules the next moments of music. To be called several times a second. */

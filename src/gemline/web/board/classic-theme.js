@@ -9,6 +9,7 @@ const CELL_GAP = 0.055;
 /** @type {Theme} */
 export const CLASSIC_THEME = {
   fillsCanvas: true,
+  restless: true,
   maxCell: Infinity,
   paintPiece: (ctx, { color }, look) => paintClassicGem(ctx, color, look),
   idle: (_piece, beat) => ({ rise: Math.sin(beat) * 0.026, swell: 1 }),

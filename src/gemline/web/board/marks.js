@@ -2,7 +2,7 @@
 
 /** @import { BoardView, Overlay } from "./view.js" */
 
-import { reducedMotion } from "../player.js";
+import { wake } from "../ui/rest.js";
 import { pointOf } from "./cells.js";
 
 /** One set of marks, which each new one replaces. The grid's cells carry it as `data-mark`. */
@@ -36,11 +36,12 @@ export class Marks {
    * @param {boolean} [spotlight] Whether to dim the rest of the board.
    */
   swap(cells, spotlight = false) {
-    const { timeline } = this.view;
+    // A hint that comes by itself beats for a few seconds too.
+    wake();
     const [a, b] = cells.map(pointOf);
     const centre = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
     this.#set(cells, "swap", (ctx) => {
-      const beat = reducedMotion() ? 0.5 : (Math.sin(timeline.now / 190) + 1) / 2;
+      const beat = (this.view.sway(1200) + 1) / 2;
       if (spotlight) this.#dimAllBut(ctx, cells, 0.38);
       ctx.translate(centre.x, centre.y);
       ctx.rotate(a.x === b.x ? Math.PI / 2 : 0);

@@ -15,6 +15,7 @@ import { blankCanvas, Sprites } from "./sprites.js";
  * How a rule set's board looks.
  * @typedef {object} Theme
  * @property {boolean} fillsCanvas Whether the ground is opaque, right to the canvas's edges.
+ * @property {boolean} [restless] Whether idle motion goes on while the page rests.
  * @property {number} maxCell In CSS pixels.
  * @property {(ctx: CanvasRenderingContext2D, layout: Layout, scene: Scene, look: Look) => void} paintGround
  * @property {(ctx: CanvasRenderingContext2D, piece: CellContent, look: Look) => void} paintPiece
@@ -38,6 +39,8 @@ export class Painter {
   sprites = new Sprites(1);
   /** An offset of the whole board, in cells, for shaking it. */
   jolt = { x: 0, y: 0 };
+  /** How much of its idle motion a piece makes, from 0 at rest to 1. */
+  liveliness = 0;
   /** @type {HTMLCanvasElement | null} */
   #ground = null;
 
@@ -108,10 +111,11 @@ export class Painter {
     if (sprite.opacity <= 0 || sprite.scale <= 0) return;
     if (sprite.slices) return this.#drawSlices(sprite.piece, sprite.slices);
     const idle = clock === null ? null : this.theme.idle(lookUp(sprite.piece), clock / 520 + sprite.phase);
-    const scale = sprite.scale * (1 + (SELECTED_SCALE - 1) * sprite.lift) * (idle?.swell ?? 1);
+    const swell = 1 + ((idle?.swell ?? 1) - 1) * this.liveliness;
+    const scale = sprite.scale * (1 + (SELECTED_SCALE - 1) * sprite.lift) * swell;
     // A stretched sprite goes soft, so the larger sizes have sprites of their own.
     const zoom = scale > 1.45 ? 2 : sprite.lift > 0.5 ? SELECTED_SCALE : 1;
-    const y = sprite.y - (idle?.rise ?? 0) + (1 - 1 / sprite.squash) * 0.4;
+    const y = sprite.y - (idle?.rise ?? 0) * this.liveliness + (1 - 1 / sprite.squash) * 0.4;
     const size = scale / zoom;
     this.ctx.globalAlpha = sprite.opacity;
     if (idle && scale === 1 && sprite.squash === 1) this.#hover(sprite.piece, { x: sprite.x, y });

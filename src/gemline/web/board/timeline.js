@@ -15,14 +15,20 @@ export class Timeline {
   skipping = false;
   /** @type {Set<Tween>} */
   #tweens = new Set();
+  #stage;
+
+  /** @param {{unseen(): boolean, redraw(): void}} stage Where it plays, which must then call `advance`. */
+  constructor(stage) {
+    this.#stage = stage;
+  }
 
   get running() {
     return this.#tweens.size > 0;
   }
 
-  /** A hidden tab gets no frames, so it must not wait for any. */
+  /** What nobody sees gets no frames, so it must not wait for any. */
   get instant() {
-    return this.skipping || document.hidden;
+    return this.skipping || this.#stage.unseen();
   }
 
   /**
@@ -34,6 +40,7 @@ export class Timeline {
     return new Promise((done) => {
       this.#tweens.add({ start: this.now, ms, update, done });
       if (this.instant) this.finish();
+      else this.#stage.redraw();
     });
   }
 
@@ -65,6 +72,7 @@ export class Timeline {
   #step(tween, t) {
     if (t >= 1) this.#tweens.delete(tween);
     tween.update(t);
+    this.#stage.redraw();
     if (t >= 1) tween.done();
   }
 }

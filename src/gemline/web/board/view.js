@@ -1,4 +1,4 @@
-/** A board on the page: its canvas, its grid, its scene and the frames that draw it. */
+/** A board on the page: its canvas, its grid, its scene and the frames that draw it, while anything moves. */
 
 /** @import { Rows } from "../types.js" */
 /** @import { Theme } from "./painter.js" */
@@ -6,7 +6,9 @@
 /** @import { Point } from "./cells.js" */
 
 import { lookUp } from "../catalogue.js";
+import { watchDialogs } from "../dialogs/stack.js";
 import { reducedMotion, settings, watchPlayer } from "../player.js";
+import { isCovered, isResting, watchRest } from "../ui/rest.js";
 import { Grid } from "./grid.js";
 import { Painter } from "./painter.js";
 import { Particles } from "./particles.js";
@@ -18,10 +20,12 @@ import { Timeline } from "./timeline.js";
 const LIFT_MS = 45;
 // Idle motion is so slow that every second frame will do, and a board mostly waits, so this saves battery.
 const IDLE_FRAME_MS = 30;
+// How long idle motion takes to die away, or to come back.
+const CALMING_MS = 700;
 
 export class BoardView {
   grid = new Grid();
-  timeline = new Timeline();
+  timeline = new Timeline(this);
   particles = new Particles();
   scene = new Scene([]);
   /** @type {Set<Overlay>} */
@@ -29,8 +33,14 @@ export class BoardView {
   /** @type {string | null} */
   selected = null;
   #stale = true;
-  #lastFrame = 0;
+  #frameAsked = false;
+  /** Null if the frames have stopped since. @type {number | null} */
+  #lastFrame = null;
+  /** It stands still between frames, so that idle motion goes on from where it was. */
+  #clock = 0;
   #lastDrawn = 0;
+  #swaying = false;
+  #inView = true;
 
   /**
    * @param {HTMLCanvasElement} canvas It may reach far past the board.
@@ -47,15 +57,23 @@ export class BoardView {
     const resizes = new ResizeObserver(() => this.#arrange());
     resizes.observe(canvas);
     resizes.observe(boardBox);
-    document.addEventListener("visibilitychange", () => this.timeline.finish(), { signal });
+    const scrolls = new IntersectionObserver((entries) => {
+      this.#inView = entries[entries.length - 1].isIntersecting;
+      this.#askForFrame();
+    });
+    scrolls.observe(boardBox);
+    document.addEventListener("visibilitychange", () => this.#onSightChange(), { signal });
+    watchDialogs(() => this.#onSightChange(), signal);
+    watchRest(() => this.#askForFrame(), signal);
+    this.#watchPixelRatio();
     // A browser short of memory may discard every canvas's pixels.
     canvas.addEventListener("contextrestored", () => this.#arrange(true));
     signal.addEventListener("abort", () => {
       resizes.disconnect();
+      scrolls.disconnect();
       this.timeline.drop();
     });
     watchPlayer(() => this.#arrange(), signal);
-    requestAnimationFrame(this.#frame);
   }
 
   /** @param {Rows} rows Cancels every animation, and shows this position. */
@@ -90,6 +108,22 @@ export class BoardView {
 
   redraw() {
     this.#stale = true;
+    this.#askForFrame();
+  }
+
+  /** Whether the tab is hidden, or a dialog lies over the board. */
+  unseen() {
+    return document.hidden || isCovered(this.canvas);
+  }
+
+  /**
+   * Idle motion for an overlay, which is drawn again and again for as long as it asks for this.
+   * @param {number} ms The time of one swing there and back.
+   * @returns {number} From -1 to 1, and 0 at rest.
+   */
+  sway(ms) {
+    this.#swaying = true;
+    return Math.sin((2 * Math.PI * this.#clock) / ms) * this.painter.liveliness;
   }
 
   /**
@@ -98,7 +132,9 @@ export class BoardView {
    * @param {Spray} spray
    */
   burst(at, color, spray) {
-    if (!reducedMotion() && !this.timeline.instant) this.particles.burst(this.timeline.now, at, color, spray);
+    if (reducedMotion() || this.timeline.instant) return;
+    this.particles.burst(this.timeline.now, at, color, spray);
+    this.redraw();
   }
 
   /**
@@ -132,7 +168,7 @@ export class BoardView {
   #arrange(afresh = false) {
     const { canvas, scene, painter } = this;
     const [frame, room] = [canvas.getBoundingClientRect(), this.boardBox.getBoundingClientRect()];
-    if (!scene.width || !frame.width || !room.width || !room.height) return;
+    if (!scene.width || !frame.width || !frame.height || !room.width || !room.height) return;
     const ratio = devicePixelRatio;
     const [width, height] = [Math.round(frame.width * ratio), Math.round(frame.height * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -160,40 +196,95 @@ export class BoardView {
     painter.arrange({ ...corner, cell: cell * ratio, ratio }, { marks, contrast });
     // Resizing empties a canvas, and the next frame would come too late to hide that.
     this.#draw();
+    this.#askForFrame();
+  }
+
+  /** Dragging the window to another screen changes the ratio and no size. */
+  #watchPixelRatio() {
+    const onChange = () => {
+      this.#arrange();
+      this.#watchPixelRatio();
+    };
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", onChange, { once: true, signal: this.signal });
+  }
+
+  #onSightChange() {
+    if (this.unseen()) {
+      this.timeline.finish();
+      this.particles.alive = [];
+    }
+    this.redraw();
+  }
+
+  #askForFrame() {
+    if (this.#frameAsked || this.signal.aborted) return;
+    this.#frameAsked = true;
+    requestAnimationFrame(this.#frame);
   }
 
   #frame = (/** @type {number} */ time) => {
     if (this.signal.aborted) return;
-    requestAnimationFrame(this.#frame);
-    const elapsed = this.#lastFrame ? time - this.#lastFrame : 0;
+    const elapsed = time - (this.#lastFrame ?? time);
+    this.#frameAsked = false;
     this.#lastFrame = time;
-    // Dragging the window to another screen changes the ratio and no size.
-    if (devicePixelRatio !== this.painter.layout.ratio) this.#arrange();
-    if (this.timeline.running || this.particles.alive.length || this.#idleFrameIsDue(time)) this.redraw();
+    this.#clock += elapsed;
+    const animating = this.timeline.running || this.particles.alive.length > 0;
     this.timeline.advance(elapsed);
+    const lifting = this.#lift(elapsed);
+    const idling = this.#idle(elapsed);
+    const due = animating || (idling && this.#clock - this.#lastDrawn >= IDLE_FRAME_MS);
+    if ((this.#stale || due) && this.scene.width) this.#draw();
+    // What awaits a tween changes the scene only after this frame, so one more follows the last tween.
+    if (animating) this.redraw();
+    // An overlay shows that it sways only when it is drawn.
+    if (lifting || idling || (this.#swaying && this.#idle(0))) this.#askForFrame();
+    if (!this.#frameAsked) this.#lastFrame = null;
+  };
+
+  /**
+   * Grows the selected piece, and shrinks any other.
+   * @param {number} elapsed
+   * @returns {boolean} Whether one was on its way.
+   */
+  #lift(elapsed) {
+    let lifting = false;
     for (const [cell, sprite] of this.scene.held) {
       const gap = Number(cell === this.selected) - sprite.lift;
       if (!gap) continue;
-      sprite.lift += Math.abs(gap) < 0.02 ? gap : gap * (1 - Math.exp(-elapsed / LIFT_MS));
-      this.redraw();
+      const arrived = Math.abs(gap) < 0.02 || this.unseen();
+      sprite.lift += arrived ? gap : gap * (1 - Math.exp(-elapsed / LIFT_MS));
+      lifting = this.#stale = true;
     }
-    if (this.#stale && this.scene.width) this.#draw();
-  };
+    return lifting;
+  }
 
-  /** @param {number} time */
-  #idleFrameIsDue(time) {
-    if (reducedMotion() || time - this.#lastDrawn < IDLE_FRAME_MS) return false;
+  /**
+   * Lets idle motion swell, or die away.
+   * @param {number} elapsed
+   * @returns {boolean} Whether it needs more frames.
+   */
+  #idle(elapsed) {
+    const { painter } = this;
+    const before = painter.liveliness;
+    const barred = reducedMotion() || this.unseen() || !this.#inView;
+    const wanted = !barred && (painter.theme.restless || !isResting()) && this.#hasIdleMotion();
+    const change = ((wanted ? 1 : -1) * elapsed) / CALMING_MS;
+    painter.liveliness = barred ? 0 : Math.max(0, Math.min(1, before + change));
+    if (before && !painter.liveliness) this.#stale = true;
+    return wanted || painter.liveliness > 0;
+  }
+
+  #hasIdleMotion() {
     const { theme } = this.painter;
-    return (
-      this.overlays.size > 0 ||
-      [...this.scene.held.values()].some(({ piece }) => theme.idle(lookUp(piece), 0))
-    );
+    return this.#swaying || [...this.scene.held.values()].some(({ piece }) => theme.idle(lookUp(piece), 0));
   }
 
   #draw() {
-    this.#lastDrawn = this.#lastFrame;
+    this.#lastDrawn = this.#clock;
     const { painter, scene } = this;
-    const clock = reducedMotion() ? null : this.#lastFrame;
+    const clock = painter.liveliness ? this.#clock : null;
+    this.#swaying = false;
     this.#stale = false;
     painter.drawGround(scene);
     if (this.selected) painter.drawSelection(this.selected);

@@ -13,6 +13,7 @@ import { openResult } from "../dialogs/result.js";
 import { knownPlayer, settings, watchPlayer } from "../player.js";
 import { allAnswered } from "../transport.js";
 import { setTitle, useStyles } from "../ui/dom.js";
+import { awake } from "../ui/rest.js";
 import { dress, themeNumber } from "../ui/shell.js";
 import { say } from "../ui/toast.js";
 import { t } from "../words/words.js";
@@ -87,7 +88,7 @@ export async function playLevel(root, signal, plan) {
 
   function offerHint() {
     if (signal.aborted) return;
-    guide();
+    awake().then(guide);
     if (settings().hints && !document.querySelector("dialog[open], [data-mark]")) arena.freeHint();
   }
 

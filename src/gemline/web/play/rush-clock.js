@@ -2,8 +2,9 @@
 
 import { openDialogs, watchDialogs } from "../dialogs/stack.js";
 
-const TICK_MS = 100;
-const REPORT_MS = 1000;
+const SECOND_MS = 1000;
+// Once the time is up, the listener is told so this often, until it stops the clock.
+const OVERTIME_TICK_MS = 100;
 // A longer gap between two ticks is a device that slept, and no time that anybody could play in.
 const MAX_GAP_MS = 2000;
 
@@ -14,6 +15,8 @@ export class RushClock {
   /** When `#left` was last brought up to date, or null while the clock stands. @type {number | null} */
   #since = null;
   #wound = false;
+  #timer = 0;
+  #banner = /** @type {HTMLElement} */ (document.getElementById("connection"));
 
   /**
    * @param {{show(left: number, standing: boolean): void, report(left: number): void}} listener
@@ -21,11 +24,12 @@ export class RushClock {
    */
   constructor(listener, signal) {
     this.listener = listener;
-    const timer = setInterval(() => this.#tick(), TICK_MS);
+    const connection = new MutationObserver(() => this.#tick());
+    connection.observe(this.#banner, { childList: true });
     watchDialogs(() => this.#tick(), signal);
     document.addEventListener("visibilitychange", () => this.#tick(), { signal });
     signal.addEventListener("abort", () => {
-      clearInterval(timer);
+      connection.disconnect();
       this.stop();
     });
   }
@@ -39,6 +43,7 @@ export class RushClock {
   set(left) {
     this.#left = this.#reported = left;
     this.#since = null;
+    this.#tickIn(0);
   }
 
   /** @param {number} left What Python has. It is less if another tab has played on. */
@@ -56,13 +61,23 @@ export class RushClock {
     this.#tick();
   }
 
+  /** @param {number} ms */
+  #tickIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#tick(), ms);
+  }
+
   #tick() {
-    const offline = Boolean(document.getElementById("connection")?.textContent);
+    const offline = Boolean(this.#banner.textContent);
     const standing = !this.#wound || document.hidden || openDialogs().length > 0 || offline;
     const left = this.left;
     this.#left = left;
     this.#since = standing ? null : performance.now();
-    if (this.#reported - left >= (standing || !left ? 1 : REPORT_MS)) {
+    // It ticks only when the second that is shown changes, and not at all while it stands.
+    if (standing) clearTimeout(this.#timer);
+    else this.#tickIn(left ? left % SECOND_MS || SECOND_MS : OVERTIME_TICK_MS);
+    const unit = standing ? 1 : SECOND_MS;
+    if (Math.ceil(left / unit) < Math.ceil(this.#reported / unit)) {
       this.#reported = left;
       this.listener.report(left);
     }
