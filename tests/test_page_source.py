@@ -1,6 +1,6 @@
-"""Outside web/elements/, no JavaScript names an element or takes a token apart.
+"""The page names no element outside web/elements/, takes no token apart, and sizes no text in pixels.
 
-This searches the text, so it finds the usual ways of doing either, and not a disguised one.
+This searches the text, so it finds the usual ways of doing each, and not a disguised one.
 """
 
 import re
@@ -94,3 +94,15 @@ def test_every_file_of_the_page_is_registered():
         "special",
     }
     assert set(re.findall(r'default as (\w+) } from "./\1.js"', registry)) == files
+
+
+def test_no_text_has_a_size_that_ignores_the_browsers_setting():
+    # The cells' names and a game's title are sized by the room that they have.
+    sheets = (path for path in WEB.parent.rglob("*.css") if path.name != "coordinates.css")
+    sizes = [
+        f"{path.name}: {size}"
+        for path in sheets
+        for size in re.findall(r"\bfont(?:-size)?:[^;]*\dpx[^;]*", path.read_text(encoding="utf-8"))
+        if "--room" not in size
+    ]
+    assert sizes == [], "Give these in rem."
