@@ -113,7 +113,10 @@
         const box = each.getBoundingClientRect();
         if (style.display === "contents") continue;
         if (/auto|scroll/.test(style[overflow])) {
-          if (line[start] + each[scrolled] < box[start] - SLACK) return `is out of reach in ${place(each)}`;
+          // A scroller that fills from its foot counts its position from there.
+          const climbs = start === "top" && style.flexDirection === "column-reverse";
+          const passed = each[scrolled] + (climbs ? each.scrollHeight - each.clientHeight : 0);
+          if (line[start] + passed < box[start] - SLACK) return `is out of reach in ${place(each)}`;
           if (start === "left" && leaves(box) && !each.matches("[data-scrolls-sideways]"))
             return `needs ${place(each)} scrolled sideways`;
           scrolls = true;

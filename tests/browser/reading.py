@@ -44,7 +44,7 @@ class Reader(Table):
         super().__init__(page, site)
         self.found = {}
         # What users wrote, such as their levels' names, is never translated.
-        self.own_words = ["Gemline"]
+        self.own_words = ["Gemline", "GEMLINE"]
         self.is_phone = page.viewport_size["width"] < 1000
         page.route(f"**/languages/{_STOOD_IN_FOR}*.json", lambda route: route.fulfill(json=pseudo_language()))
         page.add_init_script(
