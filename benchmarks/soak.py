@@ -1,4 +1,4 @@
-"""A million random moves over random levels, each held against the naive rules and the engine's promises."""
+"""A million random moves over random levels, each held against the kernel and the engine's promises."""
 
 import argparse
 import faulthandler
@@ -9,57 +9,26 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
-from gemline import Game, IllegalMove, Move, Turn, format_level
+from gemline import Game, IllegalMove, Level, Move, Turn, format_level, kernel
 from gemline.engine.cascades import MAX_WAVES
 from gemline.engine.pieces import UNDRAWN_GEMS
+from gemline.kernel import trials
 from gemline.levels.replays import Replay, parse_replay
-from tests.engine.fuzzing import EXTREMES, random_level, random_move
+from gemline.playtest.jobs import finish
+from gemline.playtest.trials import Trial, playtest
+from tests.engine.acts import ACTS, acts_of
+from tests.engine.fuzzing import mixed_level, random_move
 from tests.engine.referee import Referee
 from tests.engine.replaying import View
 
-# What must happen in a run, or it has not tried that rule. The naive rules count these as they apply them.
-ACTS = {
-    "gem": ["slid"],
-    "bomb": ["made", "fired"],
-    "cross": ["made", "fired"],
-    "rainbow": ["made", "fired"],
-    "firefly": [
-        *("made", "fired", "flew to a fuse", "flew to a goal's cell", "flew to a wanted gem"),
-        *("flew to an obstacle", "flew to any gem", "had no target"),
-    ],
-    "pair": [
-        *("bomb+bomb", "bomb+cross", "cross+cross", "bomb+rainbow", "cross+rainbow", "rainbow+rainbow"),
-        *("bomb+firefly", "cross+firefly", "firefly+firefly", "firefly+rainbow"),
-    ],
-    "layer": ["peeled"],
-    "ice": ["worn", "cleared"],
-    "stone": ["worn", "cleared"],
-    "dwarf": ["left", "left by a named exit"],
-    "slime": ["spread", "cleared"],
-    "boulder": ["slid", "cleared"],
-    "geode": ["beside a line of its colour", "beside another line", "worn", "cleared"],
-    "fuse": ["burnt", "spared as new", "removed"],
-    "key": ["removed"],
-    "gate": ["worn", "cleared"],
-    "portal": ["carried a piece", "carried a dwarf"],
-    "belt": ["moved"],
-    "spawn": [
-        *("dwarf", "boulder", "fuse", "key", "bomb", "cross", "rainbow", "firefly", "gem"),
-        "held back by `most`",
-    ],
-    "goal met": ["layers", "dwarfs", "collect", "clear", "fire", "score"],
-    "repair": ["shuffled", "recoloured, or made a bomb"],
-    "game": [
-        *("won", "over", "lost by moves", "lost by fuse", "lost by stuck", "cut off at wave 30"),
-        *("revived after a loss by moves", "revived after a loss by fuse"),
-    ],
-}
 _TOTALS = ("moves", "refusals", "waves", "games", "resumed games", "replays")
 _MOVES_A_BATCH = 2000
 # A batch takes seconds, so one that takes this long is in a loop without end.
 _HANG_SECONDS = 600
-# The shares of levels that have each extreme shape, of moves that follow a save, and of games replayed.
-_LARGEST, _SMALLEST, _SAVED, _REPLAYED = 0.002, 0.05, 0.01, 0.03
+# The shares of moves that follow a save, and of games replayed.
+_SAVED, _REPLAYED = 0.01, 0.03
+# The games that each bot plays after a batch of random moves.
+_BOT_GAMES = {"random": 2, "casual": 20, "greedy": 10, "search": 2}
 
 
 def broken_promises(game: Game, turn: Turn | None = None) -> Iterator[str]:
@@ -74,24 +43,33 @@ def broken_promises(game: Game, turn: Turn | None = None) -> Iterator[str]:
         yield "a cascade ran past its limit"
 
 
+def check_bots(level: Level, bot: str, rng: Random) -> int:
+    """Let a bot play one game, with overtime, on each engine. Returns the moves within the budget."""
+    if not kernel.supports(level):
+        return 0
+    trial = Trial(level, bot, games=1, seed=rng.getrandbits(32), overtime=level.moves + 3, recorded=True)
+    one, other = finish(playtest(trial)), finish(trials.playtest(trial))
+    assert one == other, f"{bot} differs on seed {trial.seed}\n{one}\nkernel: {other}\n{format_level(level)}"
+    return one.records[0].moves_used
+
+
 class Soak:
     """Plays random games, and raises AssertionError at the first fault.
 
-    `naive=False` is for a registry with an element that the naive rules do not know.
+    Only the promises are checked on a level that the kernel cannot play, or with `refereed=False`.
     """
 
-    def __init__(self, seed: int, naive: bool = True) -> None:
+    def __init__(self, seed: int, refereed: bool = True) -> None:
         self.seen = Counter[str]()
         # The most processor time that a move took, with its checks.
         self.slowest = 0.0
         self._rng = Random(seed)
-        self._naive = naive
+        self._refereed = refereed
 
     def run(self, moves: int) -> "Soak":
         rng = self._rng
         while self.seen["moves"] < moves:
-            (shape,) = rng.choices((*EXTREMES, None), (_LARGEST, _SMALLEST, 1 - _LARGEST - _SMALLEST))
-            self.play(Game(random_level(rng, shape), rng.getrandbits(32)), moves - self.seen["moves"])
+            self.play(Game(mixed_level(rng), rng.getrandbits(32)), moves - self.seen["moves"])
         return self
 
     def play(self, game: Game, max_moves: int) -> None:
@@ -106,14 +84,15 @@ class Soak:
         rng, seen = self._rng, self.seen
         seen["games"] += 1
         _hold(game)
-        player, view = Referee(game, seen) if self._naive else game, View(game.board)
+        referee = Referee(game) if self._refereed and kernel.supports(game.level) else None
+        view = View(game.board)
         resumed = None
         while len(game.history) < max_moves and (move := self._next_move(game)):
             if resumed is None and rng.random() < (_SAVED if game.status == "playing" else 10 * _SAVED):
                 resumed = Game.from_json(game.to_json())
-            start = time.process_time()
+            before, start = game.copy(), time.process_time()
             try:
-                turn = player.play(move)
+                turn = (referee or game).play(move)
             except IllegalMove:
                 seen["refusals"] += 1
                 continue
@@ -121,6 +100,8 @@ class Soak:
             _hold(game, turn)
             view.apply(turn.events)
             assert view.shows(game.board), "the events do not end on the engine's board"
+            if referee:
+                seen.update(acts_of(turn, before, game, referee.kernel))
             if resumed:
                 resumed.play(move)
             seen["moves"] += 1
@@ -158,6 +139,9 @@ def _batch(seed: int, moves: int) -> tuple[Counter[str], float, float]:
     faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
     start = time.process_time()
     soak = Soak(seed).run(moves)
+    rng = Random(-seed - 1)
+    for bot, games in _BOT_GAMES.items():
+        soak.seen[f"bot: {bot}"] += sum(check_bots(mixed_level(rng), bot, rng) for _ in range(games))
     faulthandler.cancel_dump_traceback_later()
     return soak.seen, soak.slowest, time.process_time() - start
 
@@ -188,6 +172,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.moves < 1 or (options.jobs is not None and options.jobs < 1):
         parser.error("--moves and --jobs must be at least 1")
+    kernel.load()
     total, slowest, seconds = Counter[str](), 0.0, 0.0
     for seen, slow, spent in _batches(options):
         total.update(seen)
@@ -197,10 +182,9 @@ def main() -> None:
     print(", ".join(f"{total[name]:,} {name}" for name in _TOTALS))
     for subject, acts in ACTS.items():
         print(f"  {subject:9}", "; ".join(f"{act} {total[f'{subject}: {act}']:,}" for act in acts))
-    print(
-        f"No disagreement, no broken promise and no hang (the target) in {seconds:.0f} s of processor time."
-    )
-    print(f"The slowest move took {slowest * 1000:.0f} ms, with any finale and the naive rules' copy of it.")
+    print("The bots' own moves:", "; ".join(f"{bot} {total[f'bot: {bot}']:,}" for bot in _BOT_GAMES))
+    print(f"No disagreement, no broken promise and no hang in {seconds:.0f} s of processor time.")
+    print(f"The slowest move took {slowest * 1000:.0f} ms, with any finale and the kernel's copy of it.")
     if missing := never_seen(total):
         sys.exit(f"The run proves nothing about these, which never happened: {', '.join(missing)}.")
 

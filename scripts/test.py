@@ -65,12 +65,15 @@ def install_chromium() -> None:
 
 
 def main() -> None:
-    install("test", "--editable", ".[rl,report,cluster]", "--requirement", "requirements-dev.txt")
+    install("test", "--editable", ".[rl,report,cluster,fast]", "--requirement", "requirements-dev.txt")
     os.environ["PATH"] = os.pathsep.join([str(BIN), str(ROOT / "node_modules" / ".bin"), os.environ["PATH"]])
+    # The kernel compiles while the rest is installed and the linters run. A fault in it fails the tests.
+    compiling = subprocess.Popen([PYTHON, "-c", "from gemline import kernel; kernel.load()"], cwd=ROOT)
     install_page_linters()
     install_browsers()
     install_chromium()
     failed = [linter for linter in LINTERS if not passes(*linter.split())]
+    compiling.wait()
     # Browser tests mostly wait for animations, so there is one worker more than a small machine has cores.
     if not passes("pytest", "-q", "-rfEs", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:]):
         failed.append("pytest")

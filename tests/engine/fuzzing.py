@@ -21,6 +21,7 @@ Rows = list[list[Piece]]
 
 # The board that cascades longest, and the one that is dead most often.
 EXTREMES = ((12, 12, 3), (3, 3, 6))
+_EXTREME_SHARES = (0.002, 0.05)
 # Elements meet most often on small boards, which are also the quickest to check.
 _SIDES = {3: 16, 4: 24, 5: 24, 6: 16, 7: 8, 8: 4, 9: 3, 10: 1, 11: 1, 12: 1}
 _SPECIALS = ["bomb", "cross", "rainbow", "firefly"]
@@ -51,6 +52,12 @@ def random_level(rng: Random, shape: Shape | None = None) -> Level:
             level = level_from_fields(keys | _layout(rng, width, height, elements, devices))
             if not any(errors(level)):
                 return level
+
+
+def mixed_level(rng: Random) -> Level:
+    """A random level, which now and then has an extreme shape."""
+    (shape,) = rng.choices((*EXTREMES, None), (*_EXTREME_SHARES, 1 - sum(_EXTREME_SHARES)))
+    return random_level(rng, shape)
 
 
 def _settings(rng: Random, colors: int, width: int) -> dict[str, Any]:

@@ -21,8 +21,8 @@ def game_on(picture, seed=0, **fields):
 
 
 def refereed(picture, seed=0, **fields):
-    """Its `play` also holds each turn against the naive rules."""
-    return Referee(game_on(picture, seed, **fields))
+    """Its `play` also holds each turn against the kernel."""
+    return Referee(game_on(picture, seed, **fields), dealt=False)
 
 
 def quiet(cells, seed=0, **fields):

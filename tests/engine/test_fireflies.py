@@ -3,6 +3,7 @@
 import pytest
 
 from gemline import Game, IllegalMove, parse_level
+from tests.engine.kernel_game import looked_at
 from tests.engine.pictures import board, created, goals_left, names, quiet, refereed, struck, targets, wave_of
 from tests.engine.referee import Referee
 
@@ -41,8 +42,8 @@ def test_a_group_leaves_the_best_special_that_the_level_names(picture, specials,
 def test_no_square_stands_at_the_start():
     level = parse_level('colors = 3\nspecials = ["firefly"]\nboard = """\n' + "? ? ? ? ? ?\n" * 6 + '"""')
     for seed in range(20):
-        naive = Referee(Game(level, seed)).naive
-        assert naive.swaps and not naive.position.lines()
+        position = looked_at(Referee(Game(level, seed)).game.board, squares=True)
+        assert position.swaps() and not position.lines()
 
 
 def test_a_board_whose_only_swap_makes_a_square_is_not_shuffled():

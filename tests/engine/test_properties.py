@@ -1,4 +1,4 @@
-"""Random levels and moves, held against the naive rules and against the engine's own promises."""
+"""Random levels and moves, held against the kernel and against the engine's own promises."""
 
 import copy
 import pickle
@@ -11,18 +11,18 @@ from hypothesis import strategies as st
 
 from gemline import Board, Game, IllegalMove
 from gemline.engine.elements import ELEMENTS
-from gemline.engine.fields import level_to_fields
 from gemline.engine.pieces import TOKENS
+from gemline.kernel.limits import ELEMENT_NAMES
+from gemline.kernel.ways import Ways
 from tests.engine.fuzzing import random_level, random_move
-from tests.engine.naive.grid import name
-from tests.engine.naive.level import Level as NaiveLevel
-from tests.engine.naive.pieces import OBSTACLES
-from tests.engine.naive.position import Position
+from tests.engine.kernel_game import looked_at
 
+OBSTACLES = ("stone", "slime", "boulder", "geode")
 # By element, because one with many tokens would crowd out the rest.
 TOKENS_OF = [
     tokens
     for element in ELEMENTS
+    if element.name in ELEMENT_NAMES
     if (
         tokens := [
             token for token, (piece, _) in TOKENS.items() if piece.element is element and "?" not in token
@@ -55,10 +55,11 @@ def positions(draw):
 
 @settings(max_examples=300, deadline=None, derandomize=True, database=None)
 @given(positions(), st.booleans())
-def test_lines_and_swaps_of_any_position_agree_with_the_naive_rules(text, squares):
-    board, naive = Board.parse(text), Position(text, squares)
-    assert set(map(str, board.matches(squares))) == naive.matches()
-    assert sorted(map(str, board.legal_moves(squares))) == sorted(naive.legal_moves())
+def test_lines_and_swaps_of_any_position_agree_with_the_kernel(text, squares):
+    board = Board.parse(text)
+    position = looked_at(board, squares)
+    assert set(map(str, board.matches(squares))) == position.lines()
+    assert list(map(str, board.legal_moves(squares))) == position.swaps()
     assert Board.parse(str(board)) == board
 
 
@@ -83,21 +84,23 @@ def test_a_waves_sets_of_cells_are_what_its_boards_show(seed):
 @pytest.mark.parametrize("seed", range(20))
 def test_the_falls_make_the_next_board_by_drops_slides_and_portals(seed):
     for wave in every_wave(1000 + seed):
-        level, pieces = NaiveLevel(level_to_fields(wave.level)), Position(str(wave.struck)).pieces
-        view = {cell: piece.token for cell, piece in pieces.items()}
+        pieces = {cell: wave.struck[cell] for cell in wave.struck.grid.index}
+        cells = sorted((cell for cell in pieces if pieces[cell].kind != "hole"), key=lambda cell: cell[::-1])
+        ways = Ways(cells, dict(wave.level.portals))
+        view = {cell: str(piece) for cell, piece in pieces.items()}
         for fall in wave.falls:
-            path = [name(*cell) for cell in fall.path]
+            path = fall.path
             if not fall.new:
                 assert view[path[0]] == str(fall.piece)
                 view[path[0]] = "."
-            assert not any(pieces[cell].fixed for cell in path[fall.new :])
+            assert not any(pieces[cell].is_fixed for cell in path[fall.new :])
             for upper, lower in pairwise(cell for cell in path[fall.new :] if pieces[cell].kind != "hole"):
-                slides = fall.piece.kind != "dwarf" and upper in level.slides.get(lower, ())
-                assert slides or level.below[upper] == lower
+                sources = ways.slide_source(lower, -1), ways.slide_source(lower, 1)
+                assert (fall.piece.kind != "dwarf" and upper in sources) or ways.below[upper] == lower
         for fall in wave.falls:
             if not fall.rescued:
-                assert view[str(fall.path[-1])] == "."
-                view[str(fall.path[-1])] = str(fall.piece)
+                assert view[fall.path[-1]] == "."
+                view[fall.path[-1]] = str(fall.piece)
         assert view == {cell: str(wave.after[cell]) for cell in view}
 
 

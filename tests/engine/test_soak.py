@@ -1,4 +1,4 @@
-"""A short soak: whole turns agree with the naive rules, and the soak notices when they do not."""
+"""A short soak: whole turns agree with the kernel, and the soak notices when they do not."""
 
 from random import Random
 
@@ -7,14 +7,15 @@ import pytest
 from benchmarks.soak import Soak, broken_promises, never_seen
 from gemline import CLASSIC, Board, Game
 from gemline.engine import cascades
+from gemline.engine.elements.fuse import Fuse
+from gemline.engine.rng import Rng
 from gemline.engine.waves import Wave
 from tests.engine.fuzzing import EXTREMES, random_level
-from tests.engine.naive import board_turn
-from tests.engine.naive.draws import Draws
 from tests.engine.pictures import quiet
+from tests.engine.referee import Referee
 
 
-def test_every_rule_applies_and_agrees_with_the_naive_rules():
+def test_every_rule_applies_and_agrees_with_the_kernel():
     # These are too rare for a short run, and have pictures of their own.
     rare = ("pair", "game: lost by stuck", "game: cut off")
     missing = never_seen(Soak(0).run(3000).seen)
@@ -29,7 +30,7 @@ def test_the_extreme_boards_keep_every_promise(shape):
     assert soak.seen["moves"] > 10
 
 
-def test_classic_agrees_with_the_naive_rules():
+def test_classic_agrees_with_the_kernel():
     soak = Soak(0)
     for seed in range(8):
         soak.play(Game(CLASSIC, seed), 30)
@@ -53,7 +54,7 @@ def test_a_disagreement_is_noticed_and_names_its_game(monkeypatch):
 
 
 def test_a_step_that_only_one_side_takes_is_noticed(monkeypatch):
-    monkeypatch.setattr(board_turn, "burn_fuses", lambda state: False)
+    monkeypatch.setattr(Fuse, "act", lambda *_: None)
     with pytest.raises(AssertionError, match="step 3 differs"):
         quiet("a4=W e4=V(3)").play("c1-c2")
 
@@ -62,12 +63,11 @@ def test_a_missing_event_is_noticed(monkeypatch):
     events = Wave.events.fget
     monkeypatch.setattr(Wave, "events", property(lambda wave: events(wave)[:-1]))
     with pytest.raises(AssertionError, match="event"):
-        Soak(0, naive=False).run(100)
+        Soak(0, refereed=False).run(100)
 
 
-@pytest.mark.parametrize(("token", "wanted"), [("M", "?"), ("R*", "?"), ("R(8)", "?(9)"), ("R", "O")])
-def test_a_piece_that_could_not_have_been_drawn_is_noticed(token, wanted):
-    draws = Draws()
-    draws.entering[0].append(token)
-    with pytest.raises(AssertionError, match="should enter column 1, not"):
-        draws.new_piece(0, wanted, "RGB")
+def test_a_gem_that_chance_did_not_give_is_noticed():
+    referee = Referee(Game(CLASSIC, 1))
+    referee.game.supply.rng = Rng(2)
+    with pytest.raises(AssertionError, match="step 2 differs"):
+        referee.play(referee.game.legal_moves()[0])

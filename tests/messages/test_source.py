@@ -32,6 +32,7 @@ MAY_BE_BROAD = {
     "hosts/export/precompile.py: compile_reachable",
     # It raises ValueError for a bug in its caller.
     "engine/grid.py: lowest",
+    "kernel/levels.py: translated",
     "messages/errors.py: UserError",
 }
 # The messages that every element has, and what `Element` fills them with.

@@ -100,7 +100,7 @@ def test_the_generator_places_it_and_the_soak_holds():
     rng = Rng(1)
     level = next(filter(None, (candidate(["creepers"], 8, 8, 4, rng) for _ in range(100))))
     assert "C" in str(level.board) and hint(Game(level))
-    assert Soak(0, naive=False).run(1000).seen["moves"] == 1000
+    assert Soak(0).run(1000).seen["moves"] == 1000
 
 
 @pytest.mark.parametrize("case", ["random games 0", "drafts 0"])

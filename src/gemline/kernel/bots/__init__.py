@@ -1,0 +1,1 @@
+"""The four bots, and the worths by which they judge a wave."""

@@ -1,0 +1,30 @@
+"""Calling the compiled code."""
+
+from gemline.kernel import loading
+from gemline.kernel.records import Records, records
+from gemline.kernel.rules.state import Game
+from gemline.kernel.tasks.playtest import Outcome
+from gemline.kernel.tasks.stepping import Seat
+
+# The names of `rules/state.py`'s numbers.
+STATUSES = ("playing", "won", "lost", "over")
+LOSSES = (None, "fuse", "moves", "stuck")
+
+_NO_OUTCOMES, _NO_SEATS, _NO_GAMES = (records(kind, 0) for kind in (Outcome, Seat, Game))
+
+
+def call(
+    task: int,
+    desk: Records,
+    levels: Records,
+    outcomes: Records = _NO_OUTCOMES,
+    seats: Records = _NO_SEATS,
+    games: Records = _NO_GAMES,
+) -> None:
+    """Compiled code checks no index, so whoever fills these records has to."""
+    loading.entry_point()(task, desk, levels, outcomes, seats, games)
+
+
+def word_of(number: int) -> int:
+    """A seed's low 64 bits."""
+    return number % 2**64

@@ -1,0 +1,1 @@
+"""docs/rules.md as compiled functions, which change a game in place."""
