@@ -12,6 +12,8 @@ import { fill, glow, halo, inside, linear, outlined, polygon, sparkle, stroke } 
  */
 
 const DARK_HEART = ["#36024e", "#56046e", "#8408a0", "#c41edc", "#f04dff", "#ff8cff"];
+/** The corners of the yellow crescent that are its tips. */
+const HORNS = [0, 8];
 
 /** @type {(from: Point, to: Point, share: number) => Point} */
 const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
@@ -55,8 +57,17 @@ function stepped(rim, centre, sizes) {
 const CUTS = {
   R: (rim) => brilliant(rim, [0, -3], 0.62),
   Y: (rim) => {
-    const { facets, table } = stepped(rim, [0, 2], [0.5]);
-    return { facets: facets.map((facet) => ({ ...facet, light: facet.light + 0.17 })), table };
+    // A crescent has no centre to shrink towards, so each corner steps straight in from its two edges.
+    const table = rim.map((corner, i) => {
+      const [[x, y], [toX, toY]] = [rim[(i || rim.length) - 1], after(rim, i)];
+      const depth = (HORNS.includes(i) ? 21 : 10) / Math.hypot(toX - x, toY - y);
+      return [corner[0] - (toY - y) * depth, corner[1] + (toX - x) * depth];
+    });
+    const facets = rim.map((corner, i) => ({
+      points: [corner, after(rim, i), after(table, i), table[i]],
+      light: 0.56 + (i % 2) * 0.06 + 0.3 * facing(corner, after(rim, i)),
+    }));
+    return { facets, table };
   },
   G: (rim) => stepped(rim, [0, -1], [0.77, 0.54]),
   B: (rim) => brilliant(rim, [0, -1], 0.58),
@@ -119,8 +130,8 @@ export function paintGem(ctx, letter, look, ramp = GEM_RAMPS[letter]) {
     stroke(ctx, body, "#fff", 4);
     return;
   }
-  glow(ctx, body, alpha(ramp[2], 0.85), 15);
-  outlined(ctx, body, ramp[2], tone([INK, ramp[0]], 0.55), 2.8);
+  glow(ctx, body, alpha(ramp[2], 0.6), 13);
+  outlined(ctx, body, ramp[2], tone([INK, ramp[0]], 0.3), 3.6);
   inside(ctx, body, () => {
     for (const { points, light } of facets) {
       const shades = [tone(ramp, light + 0.09), tone(ramp, light - 0.07)];
@@ -130,7 +141,7 @@ export function paintGem(ctx, letter, look, ramp = GEM_RAMPS[letter]) {
     // Light that enters a real gem at the top gathers on its far side.
     halo(ctx, [12, 30], 22, ramp[3], 0.6);
     // Inside a bomb or under ice a round outline tells little, so this gem alone has a dark heart.
-    paintTable(ctx, table, letter === "M" ? DARK_HEART : ramp);
+    paintTable(ctx, table, letter === "M" ? DARK_HEART : letter === "Y" ? ramp.slice(1).concat("#ffffff") : ramp);
     stroke(ctx, body, linear(ctx, [-20, -36], [20, 36], [ramp[5], alpha(ramp[4], 0.5), ramp[3]]), 2.6);
   });
   const nearestLamp = table.reduce((best, point) => (point[0] + point[1] < best[0] + best[1] ? point : best));

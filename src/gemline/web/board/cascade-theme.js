@@ -3,11 +3,12 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { Layout, Painter, Theme } from "./painter.js" */
 
-import { elementNamed, paintFloor, paintPiece } from "../elements/index.js";
+import { BADGE_AT, elementNamed, paintBadge, paintFloor, paintPiece } from "../elements/index.js";
 import { pointOf } from "./cells.js";
 import { blankCanvas } from "./sprites.js";
 
-const FLOOR_VARIANTS = 4;
+// How much of a cell a badge's sprite spans.
+const BADGE_SPAN = 0.54;
 // A device's part that runs has this many sprites.
 const PHASES = 6;
 
@@ -55,17 +56,22 @@ export const CASCADE_THEME = {
     drawDevices(painter, scene, "ground");
     for (const [cell, depth] of scene.floor) {
       if (!depth) continue;
-      const at = pointOf(cell);
-      const variant = (at.x * 3 + at.y * 5 + ((at.x * at.y) >> 1)) % FLOOR_VARIANTS;
-      painter.stamp(
-        sprites.get(`floor ${depth} ${variant}`, (ctx) => paintFloor(ctx, depth, variant, look), 1, 1),
-        at,
-      );
+      const tile = sprites.get(`floor ${depth}`, (ctx) => paintFloor(ctx, depth, look), 1, 1);
+      painter.stamp(tile, pointOf(cell));
     }
     drawDevices(painter, scene, "under");
   },
 
-  drawOver: (painter, scene) => drawDevices(painter, scene, "over"),
+  drawOver(painter, scene) {
+    const { sprites, look } = painter;
+    drawDevices(painter, scene, "over");
+    for (const [cell, depth] of scene.floor) {
+      if (!depth) continue;
+      const { x, y } = pointOf(cell);
+      const badge = sprites.get(`badge ${depth}`, (ctx) => paintBadge(ctx, depth, look), 1, BADGE_SPAN);
+      painter.stamp(badge, { x: x + BADGE_AT[0] / 100, y: y + BADGE_AT[1] / 100 });
+    }
+  },
 };
 
 /**

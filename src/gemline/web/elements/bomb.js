@@ -62,7 +62,7 @@ function paintBomb(ctx, color, look) {
     stroke(ctx, ball, look.contrast ? "#fff" : ramp[4], 4.5);
   });
   stroke(ctx, "M-33-6A33 33 0 0 1-16-24", "#ffffffd0", 3.6);
-  const burning = [ramp[2], ramp[3], mix(ramp[3], ramp[4], 0.6), ramp[4], ramp[5], "#ffffff"];
+  const burning = ramp.map((shade, i) => mix(shade, ramp[i + 1] ?? shade, 0.6));
   placed(ctx, [-2, 5], 0.69, () => paintGem(ctx, color, look, burning));
 }
 

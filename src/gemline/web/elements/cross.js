@@ -4,10 +4,10 @@
 /** @import { Effect } from "../audio/effects.js" */
 /** @import { ElementFile } from "./element.js" */
 
-import { alpha, GEM_RAMPS, INK } from "../art/colors.js";
+import { GEM_RAMPS, INK } from "../art/colors.js";
 import { paintGem } from "../art/cuts.js";
 import { silhouette } from "../art/silhouettes.js";
-import { halo, outlined, placed, polygon, stroke, turned } from "../art/strokes.js";
+import { fill, halo, placed, radial, stroke, turned } from "../art/strokes.js";
 import { run } from "../audio/phrases.js";
 import { between } from "../audio/voice.js";
 import { explosion, rays } from "../board/blast-effects.js";
@@ -20,34 +20,23 @@ import { pulse } from "./special.js";
 const QUARTERS = [0, 0.25, 0.5, 0.75];
 const BEAM_MS = 30;
 
+const ARROW = "M0-54L21-32H9V0H-9V-32H-21Z";
+
 /**
- * The gem, charged with light, between four arrowheads that point along its row and column.
+ * The gem on four arrows that point along its row and column. They are white in a dark edge, to show on ice as
+ * they do on a bare cell.
  * @type {(ctx: Context, color: string, look: Look) => void}
  */
 function paintCross(ctx, color, look) {
   const ramp = GEM_RAMPS[color];
-  placed(ctx, [0, 0], 0.8, () => stroke(ctx, silhouette(color), INK, 17));
-  const arrow = polygon(
-    [
-      [0, -55],
-      [17, -35],
-      [0, -37],
-      [-17, -35],
-    ],
-    2,
-  );
-  for (const turns of QUARTERS) {
-    turned(ctx, turns, () => {
-      if (!look.contrast) halo(ctx, [0, -37], 25, ramp[3], 1);
-      outlined(ctx, arrow, "#fff", ramp[0], 2.6);
-    });
-  }
-  placed(ctx, [0, 0], 0.8, () => {
-    stroke(ctx, silhouette(color), "#fff", 12);
+  if (!look.contrast) halo(ctx, [0, 0], 66, ramp[3], 1);
+  for (const turns of QUARTERS) turned(ctx, turns, () => stroke(ctx, ARROW, INK, 10));
+  const white = look.contrast ? "#fff" : radial(ctx, [0, 0], 46, [ramp[3], ramp[3], ramp[4], "#fff"]);
+  for (const turns of QUARTERS) turned(ctx, turns, () => fill(ctx, ARROW, white));
+  placed(ctx, [0, 0], 0.72, () => {
+    stroke(ctx, silhouette(color), INK, 12);
     paintGem(ctx, color, look);
   });
-  halo(ctx, [0, 0], 16, "#ffffff", 0.6);
-  outlined(ctx, "M0-23L3.5-3.5 23 0 3.5 3.5 0 23-3.5 3.5-23 0-3.5-3.5Z", "#fff", alpha(ramp[1], 0.6), 1.2);
 }
 
 /** @type {Effect} */

@@ -6,6 +6,7 @@
 
 import { GEM_COLORS, GEM_RAMPS, INK, tone } from "../art/colors.js";
 import { facing } from "../art/cuts.js";
+import { paintHits } from "../art/hits.js";
 import { silhouette } from "../art/silhouettes.js";
 import { fill, inside, outlined, placed, polar, polygon, stroke } from "../art/strokes.js";
 import { run, thud } from "../audio/phrases.js";
@@ -48,18 +49,19 @@ function paintShell(ctx, hits, look) {
   });
 }
 
-/** Crystals that point inwards. @type {(ctx: Context, color: string, look: Look) => void} */
+/** Crystals that point inwards, of every colour if it has none of its own. @type {(ctx: Context, color: string, look: Look) => void} */
 function paintHollow(ctx, color, look) {
-  const [ramp, hollow] = [GEM_RAMPS[color], silhouette(color)];
-  outlined(ctx, hollow, ramp[2], INK, 10);
-  if (look.contrast) return;
+  const hollow = silhouette(color);
+  const ramps = (color in GEM_COLORS ? [color] : Object.keys(GEM_COLORS)).map((each) => GEM_RAMPS[each]);
+  outlined(ctx, hollow, ramps[0][2], INK, 10);
+  if (look.contrast && color in GEM_COLORS) return;
   inside(ctx, hollow, () => {
     for (const [base, tip, shift] of [
       [34, 5, 0.5],
       [52, 17, 0],
     ]) {
       for (let i = 0; i < CRYSTALS; i++) {
-        const turns = (i + shift) / CRYSTALS;
+        const [turns, ramp] = [(i + shift) / CRYSTALS, ramps[Math.floor((i / CRYSTALS) * ramps.length)]];
         const [point, foot] = [polar(turns, tip + (i % 3) * 3), polar(turns, base)];
         for (const side of [-1, 1]) {
           const light = 0.4 + side * 0.17 - shift * 0.2 + (i % 2) * 0.08;
@@ -68,13 +70,6 @@ function paintHollow(ctx, color, look) {
       }
     }
   });
-}
-
-/** The same runes as a stone's, one for each hit. @type {(ctx: Context, hits: number) => void} */
-function paintHits(ctx, hits) {
-  const reach = (hits - 1) * 12;
-  stroke(ctx, `M${-reach} 36H${reach + 0.1}`, INK, 25);
-  for (let x = -reach; x <= reach; x += 24) fill(ctx, `M${x} 25l10 11-10 11-10-11Z`, "#fff");
 }
 
 /** @type {Effect} */
@@ -90,9 +85,9 @@ const SOUND = {
 /** @type {ElementFile} */
 export default {
   paint(ctx, { color, count }, look) {
-    placed(ctx, [0, 0], 0.89, () => paintShell(ctx, count, look));
-    placed(ctx, [0, -8], 0.47, () => paintHollow(ctx, color, look));
-    placed(ctx, [0, -1], 0.86, () => paintHits(ctx, count));
+    placed(ctx, [0, 0], 0.93, () => paintShell(ctx, count, look));
+    placed(ctx, [0, 9], 0.56, () => paintHollow(ctx, color, look));
+    placed(ctx, [0, -33], 0.86, () => paintHits(ctx, count));
   },
   sound: SOUND,
   hit(show, at, { color, count }) {

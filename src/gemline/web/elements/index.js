@@ -15,6 +15,7 @@ const PIECE_SIZE = 0.95;
 export const ELEMENTS = Object.entries(files).map(([name, file]) => withDefaults(name, file));
 export const [COVER] = ELEMENTS.filter(({ plane }) => plane === "cover");
 export const [FLOOR] = ELEMENTS.filter(({ plane }) => plane === "floor");
+export const BADGE_AT = FLOOR.badge?.at ?? [0, 0];
 const BY_NAME = new Map(ELEMENTS.map((element) => [element.name, element]));
 
 /**
@@ -44,14 +45,22 @@ export function paintPiece(ctx, { element, color = "", count = 0, cover = 0 }, l
   else placed(ctx, [0, 0], PIECE_SIZE, paintBare);
 }
 
-/**
- * @param {Context} ctx
- * @param {number} depth
- * @param {number} variant
- * @param {Look} look
- */
-export function paintFloor(ctx, depth, variant, look) {
-  FLOOR.paint(ctx, { color: "", count: depth, variant }, look, nothing);
+/** @type {(ctx: Context, depth: number, look: Look) => void} */
+export function paintFloor(ctx, depth, look) {
+  FLOOR.paint(ctx, { color: "", count: depth }, look, nothing);
+}
+
+/** Paints it around the origin. @type {(ctx: Context, depth: number, look: Look) => void} */
+export function paintBadge(ctx, depth, look) {
+  FLOOR.badge?.paint(ctx, { color: "", count: depth }, look);
+}
+
+/** Paints all that a cell holds, for a picture that is made once. @type {(ctx: Context, cell: CellSpec, look: Look) => void} */
+export function paintCell(ctx, cell, look) {
+  const { floor = 0 } = cell;
+  if (floor) paintFloor(ctx, floor, look);
+  paintPiece(ctx, cell, look);
+  if (floor) placed(ctx, BADGE_AT, 1, () => paintBadge(ctx, floor, look));
 }
 
 function nothing() {}

@@ -5,7 +5,8 @@
 
 import { INK, tone } from "../art/colors.js";
 import { facing } from "../art/cuts.js";
-import { fill, glow, inside, linear, outlined, placed, polygon, stroke } from "../art/strokes.js";
+import { paintHits } from "../art/hits.js";
+import { fill, inside, linear, outlined, placed, polygon, stroke } from "../art/strokes.js";
 import { t } from "../words/words.js";
 
 const ROCK = ["#171b36", "#363e66", "#5d6892", "#8b96ba", "#bcc5e0", "#f2f5ff"];
@@ -55,12 +56,9 @@ function paintBlock(ctx, coordinates, lift, look) {
   });
 }
 
-/**
- * A stone shows one glowing rune for each hit it has left.
- * @type {(ctx: Context, hits: number, look: Look) => void}
- */
+/** @type {(ctx: Context, hits: number, look: Look) => void} */
 function paintStone(ctx, hits, look) {
-  for (const block of BLOCKS[hits - 1]) paintBlock(ctx, block, (2.4 - hits) * 0.05, look);
+  for (const block of BLOCKS[hits - 1]) paintBlock(ctx, block, (4 - hits) * 0.05, look);
   placed(ctx, [0.7, 1.1], 1, () => stroke(ctx, CRACKS[hits - 1], "#ffffff50", 1.6));
   stroke(ctx, CRACKS[hits - 1], ROCK[0], 1.8);
   if (hits === 3) {
@@ -75,14 +73,7 @@ function paintStone(ctx, hits, look) {
       stroke(ctx, `M${31 * x} ${31 * y}h.1`, ROCK[1], 5.5);
     }
   }
-  for (let i = 0; i < hits; i++) {
-    placed(ctx, [(i - (hits - 1) / 2) * (hits === 2 ? 40 : 22), 0], 1, () => {
-      const rune = "M0-13L8 0 0 13-8 0Z";
-      stroke(ctx, rune, INK, 6);
-      glow(ctx, rune, "#7dfbe8", 9);
-      fill(ctx, "M0-13V13L-8 0Z", "#f2fffd");
-    });
-  }
+  paintHits(ctx, hits);
 }
 
 /** @type {ElementFile} */

@@ -7,7 +7,7 @@
 import { bake } from "../board/sprites.js";
 import { catalogue, lookUp } from "../catalogue.js";
 import { DEVICES } from "../devices/index.js";
-import { elementNamed, paintFloor, paintPiece } from "../elements/index.js";
+import { elementNamed, paintCell } from "../elements/index.js";
 import { settings } from "../player.js";
 import { t } from "../words/words.js";
 import { element } from "./dom.js";
@@ -26,10 +26,7 @@ export function tokenPicture(token, size) {
  * @param {number} [size] The largest that it is shown, in CSS pixels.
  */
 export function cellPicture(spec, size) {
-  return picture((ctx, look) => {
-    if (spec.floor) paintFloor(ctx, spec.floor, 0, look);
-    paintPiece(ctx, spec, look);
-  }, size);
+  return picture((ctx, look) => paintCell(ctx, spec, look), size);
 }
 
 /**
