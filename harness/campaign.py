@@ -30,6 +30,11 @@ def use(table: Table, game: Game, title: str, move: str) -> None:
     table.expect(game)
 
 
+def choose_in_bag(table: Table, title: str) -> None:
+    table.button("Inventory").click()
+    table.page.get_by_role("radio", name=title).check()
+
+
 def idlest(game: Game) -> Move:
     """The move that does least, for losing on purpose."""
 

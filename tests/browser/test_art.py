@@ -33,7 +33,7 @@ PIECES = [
 ]
 
 PAINT = """async ({ cells, look, size, columns }) => {
-  const { paintFloor, paintPiece } = await import("./elements/index.js");
+  const { paintCell } = await import("./elements/index.js");
   const { paintClassicGem } = await import("./art/classic-gem.js");
   const { loadCatalogue, lookUp } = await import("./catalogue.js");
   await loadCatalogue();
@@ -53,9 +53,8 @@ PAINT = """async ({ cells, look, size, columns }) => {
     ctx.clip();
     ctx.fillStyle = "#182450";
     ctx.fill();
-    if (depth) paintFloor(ctx, depth, i, look);
     if (classic) paintClassicGem(ctx, piece, look);
-    else paintPiece(ctx, lookUp(piece), look);
+    else paintCell(ctx, { ...lookUp(piece), floor: depth }, look);
     ctx.restore();
   });
 }"""

@@ -13,7 +13,7 @@ from gemline.app.profiles import new_player
 from gemline.campaign.inventory import STARTING_KIT
 from gemline.levels.bundled import campaign
 from gemline.levels.replays import parse_replay
-from harness.campaign import begin, idlest, inventory, open_before_the_winning_move, use
+from harness.campaign import begin, choose_in_bag, idlest, inventory, open_before_the_winning_move, use
 from harness.profiles import sign_in_at, winning_replay
 from harness.table import Table
 
@@ -134,8 +134,14 @@ def test_a_refused_power_up_is_not_spent_and_the_inventory_assigns_slots(desktop
     desktop.swap("d4")
     expect(desktop.toast).to_contain_text("Nothing to break there")
     assert inventory(desktop) == STARTING_KIT
-    desktop.button("Inventory").click()
-    desktop.button("Shuffle in slot 2").click()
+    keys = desktop.page.keyboard
+    keys.press("i")
+    expect(desktop.page.get_by_role("radio", name="Hammer")).to_be_focused()
+    expect(desktop.page.locator("dialog:not(.opening)")).to_be_visible()
+    for key in ["ArrowRight"] * 4 + ["Tab"] * 3:
+        keys.press(key)
+    expect(desktop.button("Shuffle in slot 2")).to_have_accessible_description("Slot 2 holds: Wand")
+    keys.press("Enter")
     expect(desktop.button("Shuffle in slot 2")).to_have_attribute("aria-pressed", "true")
     desktop.button("Close").click()
     for key in ("2", "Enter"):
@@ -275,7 +281,7 @@ def test_damaged_saves_offer_the_backup(desktop, server):
 
 def test_a_double_tap_on_a_dialogs_button_does_not_reach_the_board(phone):
     game = begin(phone, 1, 1)
-    phone.button("Inventory").click()
+    choose_in_bag(phone, "Wand")
     phone.button("Use Wand").hover()
     landed = phone.button("Use Wand").evaluate("""async (use) => {
       const { x, y } = use.getBoundingClientRect();

@@ -11,6 +11,16 @@ from harness.profiles import sign_in_at
 ADOPT_PLAYER = "async (player) => (await import('./player.js')).setPlayer(player)"
 SHOW_TOAST = """async () =>
   new (await import("./ui/toast.js")).Toast(document.querySelector(".toast")).show("Saved", Infinity)"""
+CHEER = """async (text) => {
+  const [stage, grid] = document.querySelectorAll(".stage, [role=grid]");
+  (await import("./play/cheer.js")).cheer(text, stage, grid);
+  const words = stage.querySelector(".cheer span").getBoundingClientRect();
+  const board = grid.getBoundingClientRect();
+  return {
+    overBoard: words.bottom > board.top && words.left < board.right,
+    onScreen: Math.min(words.left, words.top, innerWidth - words.right) >= 0 && words.width > 60,
+  };
+}"""
 
 
 def resize(table, width, height):
@@ -59,12 +69,22 @@ def test_the_aiming_prompt_covers_no_cell(still):
     prompt = still.page.locator(".prompt")
     for title in ("Free swap", "Five moves"):
         still.page.keyboard.press("i")
+        still.page.get_by_role("radio", name=title).check()
         still.button(f"Use {title}").click()
         for size in ((390, 844), (393, 727), (320, 568), (768, 1024), (568, 320), (844, 390)):
             resize(still, *size)
             assert not overlap(prompt, still.grid), size
             assert holds(still.page.locator(".arena"), prompt), size
             assert all(holds(prompt, part) for part in prompt.locator("> :visible").all()), size
+
+
+def test_a_cheer_stands_beside_the_board_and_on_the_screen(still):
+    still.open("level/60")
+    still.button("Close").click()
+    for size in ((390, 844), (320, 480), (768, 1024), (568, 320), (844, 390), (1440, 900)):
+        resize(still, *size)
+        for text in ("Sparkling!", "Ausgezeichnet gemacht!"):
+            assert still.page.evaluate(CHEER, text) == {"overBoard": False, "onScreen": True}, (size, text)
 
 
 def test_the_widest_name_stays_inside_the_profiles_dialog(still):
@@ -97,12 +117,12 @@ def test_the_bags_buttons_are_large_enough_for_a_finger(still):
     still.button("Inventory").click()
     for size in ((390, 844), (320, 568), (844, 390)):
         resize(still, *size)
-        row = still.page.locator(".inventory li").first
-        buttons = row.get_by_role("button").all()
-        assert len(buttons) == 5
+        bag = still.page.locator(".bag .body")
+        buttons = bag.locator("button, input").all()
+        assert len(buttons) == 12
         for button in buttons:
             box = button.bounding_box()
-            assert min(box["width"], box["height"]) >= 44 and holds(row, button), size
+            assert min(box["width"], box["height"]) >= 44, size
         assert not any(overlap(*pair) for pair in combinations(buttons, 2)), size
 
 
@@ -153,7 +173,7 @@ def test_open_dialogs_follow_the_player(desktop):
     desktop.button("Inventory").click()
     player |= {"inventory": player["inventory"] | {"hammer": 0}, "slots": player["slots"][::-1]}
     page.evaluate(ADOPT_PLAYER, player)
-    expect(page.locator(".inventory .badge").first).to_have_text("0")
+    expect(page.get_by_role("radio", name="Hammer, you have 0")).to_be_checked()
     expect(desktop.button("Use Hammer")).to_be_disabled()
     expect(desktop.button("Hammer in slot 4")).to_have_attribute("aria-pressed", "true")
     desktop.button("Close").click()

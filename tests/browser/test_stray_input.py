@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from gemline import Game, load_level
 from gemline.campaign.inventory import STARTING_KIT
+from harness.campaign import choose_in_bag
 from harness.profiles import sign_in_at
 from harness.table import Table
 
@@ -103,7 +104,7 @@ def test_a_double_tap_on_a_slot_stops_at_its_question(size, site, new_page):
 
 def test_a_double_tap_in_the_bag_does_not_reach_the_board(phone):
     begin(phone)
-    phone.button("Inventory").click()
+    choose_in_bag(phone, "Wand")
     tap_thrice(phone, phone.button("Use Wand"))
     expect_nothing_spent(phone)
     expect_in_hand(phone, "Wand")
@@ -187,7 +188,7 @@ def test_use_in_the_bag_keeps_a_power_up_that_is_already_in_hand(desktop):
     begin(desktop)
     for title in ("Hammer", "Shuffle"):
         desktop.button(title).click()
-        desktop.button("Inventory").click()
+        choose_in_bag(desktop, title)
         desktop.button(f"Use {title}").click()
         expect(desktop.page.get_by_role("dialog")).to_have_count(0)
         expect_in_hand(desktop, title)

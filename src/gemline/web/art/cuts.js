@@ -141,7 +141,11 @@ export function paintGem(ctx, letter, look, ramp = GEM_RAMPS[letter]) {
     // Light that enters a real gem at the top gathers on its far side.
     halo(ctx, [12, 30], 22, ramp[3], 0.6);
     // Inside a bomb or under ice a round outline tells little, so this gem alone has a dark heart.
-    paintTable(ctx, table, letter === "M" ? DARK_HEART : letter === "Y" ? ramp.slice(1).concat("#ffffff") : ramp);
+    paintTable(
+      ctx,
+      table,
+      letter === "M" ? DARK_HEART : letter === "Y" ? ramp.slice(1).concat("#ffffff") : ramp,
+    );
     stroke(ctx, body, linear(ctx, [-20, -36], [20, 36], [ramp[5], alpha(ramp[4], 0.5), ramp[3]]), 2.6);
   });
   const nearestLamp = table.reduce((best, point) => (point[0] + point[1] < best[0] + best[1] ? point : best));

@@ -18,7 +18,12 @@ function mirrored(...half) {
 /** A crescent, clockwise: its back from the lower horn to the upper, and then its hollow. */
 const MOON = [
   ...Array.from({ length: 9 }, (_, i) => polar(0.265 + i * 0.09, 44)),
-  ...[[-3, -27], [-2, -11], [11, 2], [27, 3]],
+  ...[
+    [-3, -27],
+    [-2, -11],
+    [11, 2],
+    [27, 3],
+  ],
 ].map(([x, y]) => [x + 2, y]);
 
 /** @type {Record<string, {corners: Point[], rounding: number}>} */

@@ -4,67 +4,55 @@ import { playSound } from "../audio/sound.js";
 import { ITEMS } from "../play/items.js";
 import { knownPlayer, watchPlayer } from "../player.js";
 import { ask } from "../transport.js";
-import { build } from "../ui/dom.js";
-import { itemPicture } from "../ui/pictures.js";
+import { html } from "../ui/dom.js";
+import { t } from "../words/words.js";
 import { attempt, dialog } from "./dialog.js";
+import { pockets } from "./pockets.js";
 
 /** @typedef {import("../types.js").TradeRequest["give"]} PowerUp */
 
-const BODY = `
-<fieldset class="wares" data-part="give"><legend data-part="terms">Give</legend></fieldset>
-<fieldset class="wares" data-part="take"><legend>Get 1 of</legend></fieldset>
-<p class="soft" role="status" data-part="summary"></p>
-<button type="button" class="button go" data-part="trade">Trade</button>`;
-
-const WARE = `
-<label>
-  <input type="radio" data-part="radio">
-  <span class="held" data-part="held"><b class="badge" data-part="count"></b></span>
-  <span data-part="title"></span>
-</label>`;
+const BODY = html`
+<fieldset class="pockets" data-part="give"><legend data-part="terms">${t("Give")}</legend></fieldset>
+<fieldset class="pockets" data-part="take"><legend>${t("Get 1 of")}</legend></fieldset>
+<p role="status" data-part="summary"></p>
+<button type="button" class="button go" data-part="trade">${t("Trade")}</button>`;
 
 /** @param {(news: string) => void} traded Called when the dialog has closed on a trade. */
 export function openTrade(traded) {
-  const parts = dialog("Trade", BODY, { kind: "centred trade" });
+  const parts = dialog(t("Trade"), BODY, { kind: "centred trade" });
   /** @type {Record<string, string>} */
   const chosen = { give: "", take: "" };
   // Python names it.
   let price = 0;
   let waiting = false;
 
-  const wares = Object.keys(chosen).flatMap((side) =>
-    Object.entries(ITEMS).map(([name, { title }]) => {
-      const ware = build(WARE, { title });
-      ware.held.prepend(itemPicture(name));
-      ware.radio.name = side;
-      ware.radio.addEventListener("change", () => {
-        chosen[side] = name;
-        show();
-      });
-      parts[side].append(ware.root);
-      return { side, name, ware };
+  const [showGiven, showTaken] = Object.keys(chosen).map((side) =>
+    pockets(parts[side], side, (name) => {
+      chosen[side] = name;
+      show();
     }),
   );
+  const deal = (give = chosen.give, take = chosen.take) => ({
+    price,
+    give: ITEMS[give].title,
+    take: ITEMS[take].title,
+  });
 
   function show() {
     const counts = knownPlayer()?.inventory ?? {};
     const affords = (/** @type {string} */ name) => price > 0 && counts[name] >= price;
     if (!affords(chosen.give)) chosen.give = "";
     if (chosen.take === chosen.give) chosen.take = "";
-    for (const { side, name, ware } of wares) {
-      ware.count.textContent = counts[name];
-      ware.radio.ariaLabel = `${ITEMS[name].title}, you have ${counts[name]}`;
-      ware.radio.checked = chosen[side] === name;
-      ware.radio.disabled = side === "give" ? !affords(name) : name === chosen.give;
-    }
+    showGiven(counts, chosen.give, affords);
+    showTaken(counts, chosen.take, (name) => name !== chosen.give);
     parts.trade.ariaDisabled = String(waiting || !chosen.give || !chosen.take);
     if (!price) return;
-    parts.terms.textContent = `Give ${price} of`;
+    parts.terms.textContent = t("Give {price} of", { price });
     if (chosen.give && chosen.take)
-      parts.summary.textContent = `You will give ${price}× ${ITEMS[chosen.give].title} for 1× ${ITEMS[chosen.take].title}.`;
+      parts.summary.textContent = t("You will give {price}× {give} for 1× {take}.", deal());
     else if (Object.keys(ITEMS).some(affords))
-      parts.summary.textContent = "Choose what to give and what to get.";
-    else parts.summary.textContent = `You need ${price} of one kind to trade.`;
+      parts.summary.textContent = t("Choose what to give and what to get.");
+    else parts.summary.textContent = t("You need {price} of one kind to trade.", { price });
   }
 
   /** The reply also brings the counts up to date, which another tab may have changed. */
@@ -82,7 +70,7 @@ export function openTrade(traded) {
     }
     parts.root.close();
     playSound("chest");
-    traded(`You traded ${price}× ${ITEMS[give].title} for 1× ${ITEMS[take].title}.`);
+    traded(t("You traded {price}× {give} for 1× {take}.", deal(give, take)));
   }
 
   /** @param {() => Promise<void>} request */

@@ -47,7 +47,8 @@ function paintIce(ctx, thickness, look, paintWithin) {
   });
   paintWithin();
   inside(ctx, pane, () => fill(ctx, "M-50 10L10-50H26L-50 26ZM-50 32L32-50H37L-50 37Z", "#e4f8ff48"));
-  if (thick) outlined(ctx, SNOW, linear(ctx, [0, -48], [0, -14], ["#fff", "#f0fbff", "#b5e6ff"]), "#1c56a0", 1.4);
+  if (thick)
+    outlined(ctx, SNOW, linear(ctx, [0, -48], [0, -14], ["#fff", "#f0fbff", "#b5e6ff"]), "#1c56a0", 1.4);
 }
 
 /** @type {Effect} */

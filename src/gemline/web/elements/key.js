@@ -15,7 +15,13 @@ const KEY = "M-5.5-8A18 18 0 1 1 5.5-8V13H19V22H12V27H21V37H5.5Q5.5 43 0 43T-5.5
 
 /** An upright key, 86 units long. @type {(ctx: Context, look: Look) => void} */
 export function paintKey(ctx, look) {
-  outlined(ctx, KEY, look.contrast ? "#fff" : linear(ctx, [-14, -34], [24, 30], [GOLD[0], GOLD[0], GOLD[1]]), INK, 5.5);
+  outlined(
+    ctx,
+    KEY,
+    look.contrast ? "#fff" : linear(ctx, [-14, -34], [24, 30], [GOLD[0], GOLD[0], GOLD[1]]),
+    INK,
+    5.5,
+  );
   fill(ctx, disc(0, -25, 7.5), INK);
   if (look.contrast) return;
   stroke(ctx, "M-8-3H8", INK, 8);

@@ -14,10 +14,11 @@ import { showDevices } from "../devices/index.js";
 import { openHelp } from "../dialogs/help.js";
 import { openSettings } from "../dialogs/settings.js";
 import { settings } from "../player.js";
-import { build, element, html, icon, iconButton } from "../ui/dom.js";
+import { build, html, icon, iconButton } from "../ui/dom.js";
 import { wireFullscreen } from "../ui/fullscreen.js";
 import { say, Toast } from "../ui/toast.js";
 import { t } from "../words/words.js";
+import { cheer } from "./cheer.js";
 import { HintButton } from "./hint-button.js";
 import { Hud } from "./hud.js";
 import { InputController } from "./input-controller.js";
@@ -290,9 +291,7 @@ export class Arena {
 
   /** @param {string} text */
   #cheer(text) {
-    const cheer = this.parts.stage.appendChild(element("p", "cheer", text));
-    cheer.ariaHidden = "true";
-    setTimeout(() => cheer.remove(), 1100);
+    cheer(text, this.parts.stage, this.view.grid.node);
   }
 
   /**
