@@ -2,11 +2,11 @@
 
 import gzip
 import io
-from itertools import combinations
+from itertools import combinations, takewhile
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 import gemline
 from gemline.engine.level import THEMES
@@ -14,7 +14,7 @@ from gemline.engine.pieces import TOKENS
 
 ART = Path(gemline.__file__).parent / "web" / "art"
 CELL = 36
-COLUMNS = 8
+COLUMNS = 32
 VISIONS = ["deuteranopia", "protanopia", "tritanopia", "achromatopsia"]
 # Two pictures are distinct when this share of the cell differs by a fifth of the way from black to white.
 CLEAR_STEP = 51
@@ -36,6 +36,7 @@ PAINT = """async ({ cells, look, size, columns }) => {
   const { paintCell } = await import("./elements/index.js");
   const { paintClassicGem } = await import("./art/classic-gem.js");
   const { loadCatalogue, lookUp } = await import("./catalogue.js");
+  const { DEVICES } = await import("./devices/index.js");
   await loadCatalogue();
   const canvas = document.createElement("canvas");
   canvas.width = columns * size;
@@ -44,7 +45,7 @@ PAINT = """async ({ cells, look, size, columns }) => {
   Object.assign(canvas.style, { height: `${canvas.height}px`, zIndex: 9999 });
   document.body.append(canvas);
   const ctx = canvas.getContext("2d", { willReadFrequently: true });
-  cells.forEach(({ piece, classic, depth }, i) => {
+  cells.forEach(({ piece, classic, depth, layout }, i) => {
     ctx.save();
     ctx.translate((i % columns + 0.5) * size, (Math.floor(i / columns) + 0.5) * size);
     ctx.scale(size / 100, size / 100);
@@ -53,8 +54,15 @@ PAINT = """async ({ cells, look, size, columns }) => {
     ctx.clip();
     ctx.fillStyle = "#182450";
     ctx.fill();
+    const parts = layout ? Object.values(DEVICES).flatMap((device) => device.parts(layout)) : [];
+    const paintParts = (over) => {
+      for (const { cell, level, paint } of parts)
+        if (cell === "b2" && (level === "over") === over) paint(ctx, look, 0);
+    };
+    paintParts(false);
     if (classic) paintClassicGem(ctx, piece, look);
     else paintCell(ctx, { ...lookUp(piece), floor: depth }, look);
+    paintParts(true);
     ctx.restore();
   });
 }"""
@@ -101,10 +109,68 @@ def test_every_cascade_piece_differs_from_every_other(page, site, contrast):
     assert confusions(as_seen(page, site, cells, contrast=contrast), every_pair(cells), cells) == []
 
 
+def dots(picture):
+    """Counts them from the left: each is a light spot with dark all around it."""
+    grey = picture.convert("L")
+
+    def at(x, y):
+        return grey.getpixel((int((x + 50) * CELL / 100), int((y + 50) * CELL / 100)))
+
+    def is_dot(x):
+        around = at(x - 9, 39), at(x + 9, 39), at(x, 31), at(x, 46)
+        return at(x, 39) - max(around) > 2.5 * CLEAR_STEP
+
+    return len(list(takewhile(is_dot, (-39, -21, -3))))
+
+
 @pytest.mark.parametrize("contrast", [False, True])
-def test_the_depth_of_a_layer_shows_around_whatever_stands_on_it(page, site, contrast):
-    pieces = [*COLORS, "R*", "R+", "B~", "B~~", "W", "D", "XXX", ".", "S", "O", "XXX(R)", "R(9)", "F"]
-    cells = [{"piece": piece, "depth": depth} for piece in pieces for depth in range(4)]
+def test_a_tile_shows_around_every_piece_and_its_layers_can_be_counted(page, site, contrast):
+    cells = [{"piece": piece, "depth": depth} for piece in [*PIECES, "."] for depth in range(4)]
+    seen = as_seen(page, site, cells, contrast=contrast)
+    pairs = [(i - cell["depth"], i) for i, cell in enumerate(cells) if cell["depth"]]
+    assert confusions(seen, pairs, cells) == []
+    for pictures in seen.values():
+        assert [cell for cell, each in zip(cells, pictures, strict=True) if dots(each) != cell["depth"]] == []
+
+
+def test_every_gem_is_lighter_than_every_tile(page, site):
+    cells = [{"piece": piece, "depth": depth} for piece in [".", *COLORS] for depth in (1, 2, 3)]
+    pictures = as_seen(page, site, cells)["achromatopsia"]
+    tiles = [ImageStat.Stat(each.crop((3, 3, 33, 9))).mean[0] for each in pictures[:3]]
+    gems = [ImageStat.Stat(each.crop((9, 14, 27, 27))).mean[0] for each in pictures[3:]]
+    assert tiles == sorted(tiles)
+    assert max(tiles) < min(gems), (tiles, gems)
+
+
+@pytest.mark.parametrize("contrast", [False, True])
+def test_a_frozen_special_on_tiles_differs_from_its_gem_over_much_of_the_cell(page, site, contrast):
+    forms = [(color, ice) for color in COLORS for ice in ("~", "~~")]
+    cells = [{"piece": color + kind + ice, "depth": 3} for color, ice in forms for kind in ("", "*", "+")]
+    for pictures in as_seen(page, site, cells, contrast=contrast).values():
+        threes = [pictures[i : i + 3] for i in range(0, len(cells), 3)]
+        assert min(difference(*pair) for three in threes for pair in combinations(three, 2)) > 5 * DISTINCT
+
+
+def test_no_gem_has_the_points_of_a_star(page, site):
+    page.goto(site)
+    for color, shape in page.evaluate("import('./art/silhouettes.js').then((m) => m.SILHOUETTES)").items():
+        corners = [complex(*corner) for corner in shape["corners"]]
+        edges = [corner - corners[i - 1] for i, corner in enumerate(corners)]
+        inward = [(edge / edges[i - 1]).imag < -0.1 for i, edge in enumerate(edges)]
+        assert sum(now and not inward[i - 1] for i, now in enumerate(inward)) <= 1, color
+
+
+@pytest.mark.parametrize("contrast", [False, True])
+def test_every_device_differs_from_every_other_around_a_gem(page, site, contrast):
+    belts = [["a2", "b2", "c2"], ["b1", "b2", "b3"]]
+    devices = [
+        {},
+        *({"belts": [belt[::way]]} for belt in belts for way in (1, -1)),
+        {"portals": [["b2", "d4"]]},
+        {"portals": [["d4", "b2"]]},
+    ]
+    bare = {"belts": [], "portals": [], "exits": [], "spawns": []}
+    cells = [{"piece": piece, "layout": bare | each} for piece in COLORS for each in devices]
     pairs = [(i, j) for i, j in every_pair(cells) if cells[i]["piece"] == cells[j]["piece"]]
     assert confusions(as_seen(page, site, cells, contrast=contrast), pairs, cells) == []
 

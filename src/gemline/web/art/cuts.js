@@ -57,10 +57,10 @@ function stepped(rim, centre, sizes) {
 const CUTS = {
   R: (rim) => brilliant(rim, [0, -3], 0.62),
   Y: (rim) => {
-    // A crescent has no centre to shrink towards, so each corner steps straight in from its two edges.
+    // A crescent has no centre to shrink towards, so each corner steps straight in from its two edges, but for the tips.
     const table = rim.map((corner, i) => {
       const [[x, y], [toX, toY]] = [rim[(i || rim.length) - 1], after(rim, i)];
-      const depth = (HORNS.includes(i) ? 21 : 10) / Math.hypot(toX - x, toY - y);
+      const depth = (HORNS.includes(i) ? 0 : 9) / Math.hypot(toX - x, toY - y);
       return [corner[0] - (toY - y) * depth, corner[1] + (toX - x) * depth];
     });
     const facets = rim.map((corner, i) => ({
@@ -141,11 +141,8 @@ export function paintGem(ctx, letter, look, ramp = GEM_RAMPS[letter]) {
     // Light that enters a real gem at the top gathers on its far side.
     halo(ctx, [12, 30], 22, ramp[3], 0.6);
     // Inside a bomb or under ice a round outline tells little, so this gem alone has a dark heart.
-    paintTable(
-      ctx,
-      table,
-      letter === "M" ? DARK_HEART : letter === "Y" ? ramp.slice(1).concat("#ffffff") : ramp,
-    );
+    // The yellow one is the palest, which sets it apart in grey.
+    paintTable(ctx, table, { M: DARK_HEART, Y: [...ramp.slice(1), "#ffffff"] }[letter] ?? ramp);
     stroke(ctx, body, linear(ctx, [-20, -36], [20, 36], [ramp[5], alpha(ramp[4], 0.5), ramp[3]]), 2.6);
   });
   const nearestLamp = table.reduce((best, point) => (point[0] + point[1] < best[0] + best[1] ? point : best));

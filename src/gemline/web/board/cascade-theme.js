@@ -8,7 +8,7 @@ import { pointOf } from "./cells.js";
 import { blankCanvas } from "./sprites.js";
 
 // How much of a cell a badge's sprite spans.
-const BADGE_SPAN = 0.54;
+const BADGE_SPAN = 0.6;
 // A device's part that runs has this many sprites.
 const PHASES = 6;
 

@@ -76,7 +76,7 @@ function paintTrack(ctx, look, turn, phase) {
   ctx.restore();
 }
 
-/** On the right edge of the cell. Its dark plate sets it off from gold tiles. @type {(ctx: Context, look: Look) => void} */
+/** On the right edge of the cell. Its dark plate sets it off from yellow gems. @type {(ctx: Context, look: Look) => void} */
 function paintArrow(ctx, look) {
   stroke(ctx, "M42-14H49L59 0 49 14H42Z", INK, 15);
   fill(ctx, "M40-15H49L61 0 49 15H40L50 0Z", look.contrast ? "#fff" : AMBER);

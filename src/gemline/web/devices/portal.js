@@ -13,7 +13,7 @@ import { t } from "../words/words.js";
 
 const HUES = ["#35e6ff", "#ff9d3c", "#ff6ee0", "#8dff5c", "#ffe95c", "#a99bff"];
 const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ";
-const CUP = "M-47-14V33Q-47 47-33 47H33Q47 47 47 33V6";
+const CUP = "M-47-24V33Q-47 47-33 47H33Q47 47 47 33V6";
 
 /** @type {(index: number) => string} */
 const nameOf = (index) => LETTERS[index % LETTERS.length] + (Math.floor(index / LETTERS.length) || "");
@@ -55,7 +55,8 @@ function paintMouth(ctx, look, hue, side, name) {
   ctx.restore();
   // The arrow is on the piece's side of the mouth at both ends: it points into one, and away from the other.
   placed(ctx, [33, 34 * side], 1, () => outlined(ctx, "M-12-8H12L0 9Z", bright, INK, 3));
-  placed(ctx, [-33, 35 * side], 1, () => {
+  // The letter is at the top at both ends, because a tile's dots and a fuse's dial take the lower corners.
+  placed(ctx, [-33, -35], 1, () => {
     outlined(ctx, disc(0, 0, 15.5), side > 0 ? INK : bright, side > 0 ? bright : INK, 2.4);
     write(ctx, name, 27, side > 0 ? "#fff" : INK, 24);
   });

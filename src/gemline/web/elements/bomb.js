@@ -55,7 +55,7 @@ function paintBomb(ctx, color, look) {
   if (!look.contrast) glow(ctx, ball, ramp[3], 24);
   paintFuse(ctx);
   const shell = radial(ctx, [-18, -20], 84, [ramp[1], mix(ramp[0], INK, 0.2), INK, INK]);
-  outlined(ctx, ball, look.contrast ? INK : shell, INK, 2.6);
+  outlined(ctx, ball, look.contrast ? INK : shell, INK, 5);
   inside(ctx, ball, () => {
     halo(ctx, [14, 44], 26, ramp[2], 0.9);
     stroke(ctx, ball, ramp[2], 11);

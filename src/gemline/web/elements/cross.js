@@ -6,8 +6,7 @@
 
 import { GEM_RAMPS, INK } from "../art/colors.js";
 import { paintGem } from "../art/cuts.js";
-import { silhouette } from "../art/silhouettes.js";
-import { fill, halo, placed, radial, stroke, turned } from "../art/strokes.js";
+import { fill, glow, outlined, placed, polar, polygon, stroke, turned } from "../art/strokes.js";
 import { run } from "../audio/phrases.js";
 import { between } from "../audio/voice.js";
 import { explosion, rays } from "../board/blast-effects.js";
@@ -20,23 +19,27 @@ import { pulse } from "./special.js";
 const QUARTERS = [0, 0.25, 0.5, 0.75];
 const BEAM_MS = 30;
 
-const ARROW = "M0-54L21-32H9V0H-9V-32H-21Z";
+const ARROW = "M0-49L16-31H-16Z";
+const PLATE = polygon(
+  QUARTERS.map((turns) => polar(turns, 60)),
+  9,
+);
 
 /**
- * The gem on four arrows that point along its row and column. They are white in a dark edge, to show on ice as
- * they do on a bare cell.
+ * The gem between four arrowheads that point along its row and column. Their dark plate sets them off from ice.
  * @type {(ctx: Context, color: string, look: Look) => void}
  */
 function paintCross(ctx, color, look) {
   const ramp = GEM_RAMPS[color];
-  if (!look.contrast) halo(ctx, [0, 0], 66, ramp[3], 1);
-  for (const turns of QUARTERS) turned(ctx, turns, () => stroke(ctx, ARROW, INK, 10));
-  const white = look.contrast ? "#fff" : radial(ctx, [0, 0], 46, [ramp[3], ramp[3], ramp[4], "#fff"]);
-  for (const turns of QUARTERS) turned(ctx, turns, () => fill(ctx, ARROW, white));
-  placed(ctx, [0, 0], 0.72, () => {
-    stroke(ctx, silhouette(color), INK, 12);
-    paintGem(ctx, color, look);
-  });
+  if (!look.contrast) glow(ctx, PLATE, ramp[3], 18);
+  fill(ctx, PLATE, INK);
+  for (const turns of QUARTERS) {
+    turned(ctx, turns, () => {
+      stroke(ctx, ARROW, INK, 11);
+      outlined(ctx, ARROW, "#fff", look.contrast ? "#fff" : ramp[4], 1.5);
+    });
+  }
+  placed(ctx, [0, 0], 0.73, () => paintGem(ctx, color, look));
 }
 
 /** @type {Effect} */

@@ -43,7 +43,7 @@
  * @property {(ctx: Context, instance: Instance, look: Look, paintCovered: () => void) => void} paint
  *   Only a cover calls `paintCovered`, which paints the piece under it.
  * @property {{at: number[], paint: (ctx: Context, instance: Instance, look: Look) => void}} [badge]
- *   What a floor shows over the piece, which would hide it. It reaches at most 26 units from `at`.
+ *   What a floor shows over the piece, which would hide it. It reaches at most 30 units from `at`.
  * @property {string} tint The colour of its shards and rings, where it has no gem's colour.
  * @property {Sound} sound
  * @property {(beat: number, instance: Instance) => {rise: number, swell: number} | null} idle How it moves at rest.

@@ -64,7 +64,7 @@ function paintHollow(ctx, color, look) {
         const [turns, ramp] = [(i + shift) / CRYSTALS, ramps[Math.floor((i / CRYSTALS) * ramps.length)]];
         const [point, foot] = [polar(turns, tip + (i % 3) * 3), polar(turns, base)];
         for (const side of [-1, 1]) {
-          const light = 0.4 + side * 0.17 - shift * 0.2 + (i % 2) * 0.08;
+          const light = 0.48 + side * 0.17 - shift * 0.2 + (i % 2) * 0.08;
           fill(ctx, polygon([point, foot, polar(turns + (side * 0.7) / CRYSTALS, base)]), tone(ramp, light));
         }
       }

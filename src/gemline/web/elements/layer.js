@@ -5,34 +5,40 @@
 /** @import { ElementFile } from "./element.js" */
 
 import { INK, mix } from "../art/colors.js";
-import { disc, fill, halo, inside, linear, outlined, square, stroke } from "../art/strokes.js";
+import { disc, fill, inside, linear, outlined, square, stroke, turned } from "../art/strokes.js";
 import { run } from "../audio/phrases.js";
 import { between, oneOf } from "../audio/voice.js";
 import { t } from "../words/words.js";
 
 /** One glaze, which is lighter for each layer. It is duller and darker than any gem, so that gems stand out. */
-const GLAZES = ["#1a5560", "#27707a", "#3a8c92"];
+const GLAZES = ["#1a5964", "#216973", "#297780"];
 const SHINE = "#c4f5ee";
-const STUDS_APART = 16;
+const DOTS_APART = 18;
 
 /** @type {(ctx: Context, depth: number, look: Look) => void} */
 function paintTile(ctx, depth, look) {
   const [slab, glaze] = [square(47.5, 9), GLAZES[depth - 1]];
   outlined(ctx, slab, glaze, INK, 1.5);
   inside(ctx, slab, () => {
-    if (look.contrast) return stroke(ctx, slab, mix(glaze, SHINE, 0.5), 7);
-    // Shade behind the piece lifts it off the tile.
-    halo(ctx, [0, 2], 52, INK, 0.4);
-    const bevel = [mix(glaze, SHINE, 0.5), mix(glaze, SHINE, 0.25), mix(glaze, SHINE, 0.12)];
-    stroke(ctx, slab, linear(ctx, [-20, -48], [20, 48], bevel), 7);
+    if (look.contrast) return stroke(ctx, slab, mix(glaze, SHINE, 0.6), 9);
+    // A gem hides nearly all of this inlay. It is for the goal's picture, where a plain square is a gap.
+    turned(ctx, 0.125, () => {
+      outlined(ctx, square(20, 4), mix(glaze, SHINE, 0.2), mix(glaze, INK, 0.2), 2.5);
+      fill(ctx, square(9, 2), glaze);
+    });
+    const bevel = [0.55, 0.38, 0.3].map((light) => mix(glaze, SHINE, light));
+    stroke(ctx, slab, linear(ctx, [-20, -48], [20, 48], bevel), 8);
   });
 }
 
-/** A stud for each layer, in a row that is centred on the origin when it is full. @type {(ctx: Context, depth: number, look: Look) => void} */
-function paintStuds(ctx, depth, look) {
-  const places = Array.from({ length: depth }, (_, i) => (i - 1) * STUDS_APART);
-  stroke(ctx, `M${places[0]} 0H${places[depth - 1] + 0.1}`, look.contrast ? INK : "#082830", 18);
-  for (const x of places) fill(ctx, disc(x, 0, 5.8), look.contrast ? "#fff" : SHINE);
+/**
+ * A dot for each layer, in a row that is centred on the origin when it is full.
+ * @type {(ctx: Context, depth: number, look: Look) => void}
+ */
+function paintDots(ctx, depth, look) {
+  const places = Array.from({ length: depth }, (_, i) => (i - 1) * DOTS_APART);
+  stroke(ctx, `M${places[0]} 0H${places[depth - 1] + 0.1}`, INK, 21);
+  for (const x of places) fill(ctx, disc(x, 0, 6.2), look.contrast ? "#fff" : SHINE);
 }
 
 /** @type {Effect} */
@@ -50,8 +56,8 @@ const SOUND = {
 export default {
   plane: "floor",
   paint: (ctx, { count }, look) => paintTile(ctx, count, look),
-  // The one corner that no key, dial, cord or portal's letter takes.
-  badge: { at: [-23, 39], paint: (ctx, { count }, look) => paintStuds(ctx, count, look) },
+  // The corner that no key, dial or cord takes.
+  badge: { at: [-21, 39], paint: (ctx, { count }, look) => paintDots(ctx, count, look) },
   sound: SOUND,
   hit(show, at, { count }) {
     show.shatter(at, mix(GLAZES[count - 1], SHINE, 0.4), 5);
