@@ -19,7 +19,11 @@
   const isSeen = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !isOnlyHeard(element);
   const isOnlyHeard = (element) =>
-    lineage(element).some((each) => each.clientWidth <= 1 && getComputedStyle(each).overflowX !== "visible");
+    lineage(element).some((each) => {
+      const { display, overflowX, clipPath } = getComputedStyle(each);
+      const isSpeck = each.clientWidth <= 1 && overflowX !== "visible" && display !== "contents";
+      return isSpeck || clipPath === "inset(50%)";
+    });
 
   function lineage(element) {
     const isTop = element.matches(":modal, :popover-open, body");
@@ -165,8 +169,11 @@
     )) {
       const element = node.parentElement;
       // A user's own words may be of any length, and so may end in an ellipsis.
-      if (element.closest('[translate="no"]') && getComputedStyle(element).textOverflow === "ellipsis")
-        continue;
+      const { textOverflow, webkitLineClamp } = getComputedStyle(element);
+      const shortens = textOverflow === "ellipsis" || webkitLineClamp !== "none";
+      if (shortens && element.closest('[translate="no"]') && !node.data.includes("‹")) continue;
+      // These scroll with the text that they number.
+      if (element.closest(".line-numbers")) continue;
       const [name, layer] = [`${node.data.trim().slice(0, 50)} (${place(element)})`, layerOf(element)];
       for (const line of linesOf(node)) {
         const trouble = obstacle(line, element);

@@ -22,6 +22,7 @@ NARROW = (320, 640)
 _CHECKS = Path(__file__).with_name("reading.js")
 # The pseudo-language takes the place of this one's catalogue.
 _STOOD_IN_FOR = "de"
+_HAS_TEXT_SIZE = "(size) => parseFloat(getComputedStyle(document.documentElement).fontSize) === size"
 _MARKUP = '<q>&"'
 
 
@@ -31,7 +32,9 @@ def pseudo(text):
     last_word = -(-len((shown.split() or [""])[-1]) // 3)
     rest = max(0, round(len(shown) / 3) - last_word - 2)
     filler = (f" {_MARKUP}" if rest > len(_MARKUP) else "") + " øøøøøø" * rest
-    return f"‹{text}{'ø' * last_word}{filler[:rest].rstrip()}›"
+    # A parameter stays a word of its own, as it would in any language.
+    gap = " " if text.endswith("}") and last_word else ""
+    return f"‹{text}{gap}{'ø' * last_word}{filler[:rest].rstrip()}›"
 
 
 @cache
@@ -51,6 +54,7 @@ class Reader(Table):
             f"Object.defineProperty(navigator, 'languages', {{ value: ['{_STOOD_IN_FOR}'] }})"
         )
         page.add_init_script(path=_CHECKS)
+        self._devtools = page.context.new_cdp_session(page)
 
     def stop(self, name, shown, axe=True):
         """Once `shown` is visible, notes all that is wrong with the screen, or with the dialog on top."""
@@ -62,21 +66,27 @@ class Reader(Table):
             if not page.evaluate("'axe' in window"):
                 page.evaluate(AXE.read_text(encoding="utf-8"))
             self._note(name, "axe", page.evaluate(RUN_AXE))
-        self._look(name, NARROW if self.is_phone else None, "100%")
-        self._look(name, PHONE if self.is_phone else None, "200%")
-        page.evaluate("document.documentElement.style.fontSize = ''")
+        self._look(name, NARROW if self.is_phone else None, 100)
+        self._look(name, PHONE if self.is_phone else None, 200)
+        self._size_text(100)
         page.set_viewport_size(usual)
         page.evaluate("reading.settle()")
 
     def _look(self, name, size, text_size):
         if size:
             self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text_size)
+        self._size_text(text_size)
         self.page.evaluate("reading.settle()")
-        view = f"{self.page.viewport_size['width']} px, text at {text_size}"
+        view = f"{self.page.viewport_size['width']} px, text at {text_size}%"
         self._note(name, view, self.page.evaluate("reading.cutOff()"))
         if folder := os.environ.get("GEMLINE_PICTURES"):
             self.page.screenshot(path=Path(folder) / (re.sub(r"\W+", "-", f"{name} {view}") + ".png"))
+
+    def _size_text(self, percent):
+        """As the browser's own setting does, so that media queries in em follow too."""
+        size = 16 * percent // 100
+        self._devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+        self.page.wait_for_function(_HAS_TEXT_SIZE, arg=size)
 
     def _note(self, name, kind, faults):
         if faults:
