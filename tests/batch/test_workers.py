@@ -11,10 +11,12 @@ from types import SimpleNamespace
 import pytest
 from distributed import LocalCluster
 
+from gemline import UserError, kernel
 from gemline.batch.cluster import on_cluster
 from gemline.batch.cores import on_cores
+from gemline.batch.engines import EngineChoice
 from gemline.batch.sent_code import with_source
-from gemline.playtest import BotError
+from gemline.playtest import BotError, trials
 from gemline.playtest.bot_loading import find_bot
 from gemline.playtest.jobs import finish
 from gemline.playtest.trials import Trial
@@ -91,6 +93,24 @@ def test_a_dask_cluster_gives_the_same_tally_and_is_sent_a_users_bot(own_modules
 def cluster():
     with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **ON_LOOPBACK) as cluster:
         yield cluster
+
+
+def test_a_clusters_workers_play_on_the_engine_that_is_chosen(cluster, monkeypatch):
+    expected = measured(games=31, seed=4, overtime=15)
+    kernel.load()
+    monkeypatch.setattr(trials, "_play_one", None)
+    for choice in (EngineChoice("fast"), EngineChoice("auto", seconds=60)):
+        with on_cluster(cluster.scheduler_address, choice=choice) as run:
+            assert finish(run(TRIAL)) == expected
+    monkeypatch.undo()
+    monkeypatch.setitem(sys.modules, "numba", None)
+    with on_cluster(cluster.scheduler_address, choice=EngineChoice("auto", seconds=60)) as run:
+        assert finish(run(TRIAL)) == expected
+    with (
+        pytest.raises(UserError, match="on every Dask worker"),
+        on_cluster(cluster.scheduler_address, choice=EngineChoice("fast")),
+    ):
+        pass
 
 
 def run_out(job):

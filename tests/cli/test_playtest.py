@@ -49,6 +49,7 @@ def test_a_report_and_a_replay_change_no_number(terminal):
         ("patio.toml --bot best", "the bots are random, casual, greedy, search"),
         ("patio.toml --games 0", "from 1 to 10,000,000"),
         ("patio.toml --jobs 0", "--jobs"),
+        ("patio.toml --engine turbo", "'auto', 'python', 'fast'"),
         ("patio.toml --report nowhere/r.html", "no folder nowhere"),
         ("patio.toml --report patio.toml", "already used"),
         ("--report bad.toml patio.toml", "left as it is"),
@@ -67,6 +68,7 @@ def test_bad_input_gets_one_sentence(terminal, arguments, cause):
     ("module", "flag", "extra"),
     [
         ("matplotlib", "--report r.html", "report"),
+        ("numba", "--engine fast", "fast"),
         ("distributed", "--scheduler tcp://127.0.0.1:0", "cluster"),
     ],
 )
@@ -76,11 +78,12 @@ def test_a_missing_extra_says_how_to_get_it(terminal, monkeypatch, module, flag,
 
 
 @pytest.fixture
-def busy():
+def busy(request):
     """An endless playtest on two cores, in a terminal of its own, once its progress bar shows a time."""
     pty = pytest.importorskip("pty")
     screen, device = pty.openpty()
     command = [sys.executable, "-m", "gemline", "playtest", "classic", "--games", "9999999", "--jobs", "2"]
+    command += ["--engine", getattr(request, "param", "python")]
     environment = {**os.environ, "TERM": "xterm"}
     with subprocess.Popen(command, stderr=device, env=environment, start_new_session=True) as process:
         os.close(device)
@@ -114,6 +117,14 @@ def test_ctrl_c_ends_every_process_without_a_traceback(busy):
     assert "Traceback" not in shown
     assert len(workers) >= 2
     assert not any(worker.is_running() for worker in workers)
+
+
+@pytest.mark.parametrize("busy", ["fast"], indirect=True)
+def test_ctrl_c_ends_the_kernels_threads(busy):
+    process, _, screen = busy
+    os.killpg(process.pid, signal.SIGINT)
+    shown = rest_of(screen)
+    assert (process.wait(30), "Stopped" in shown, "Traceback" in shown) == (130, True, False)
 
 
 def test_workers_do_not_outlive_a_killed_command(busy):

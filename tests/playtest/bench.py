@@ -51,13 +51,14 @@ def make_pack(name, texts):
 
 
 class Terminal:
-    """Runs command lines on one core, unless they say otherwise."""
+    """Runs command lines on one core and the Python engine, unless they say otherwise."""
 
     def __init__(self, file):
         self.file = file
 
     def _run(self, line):
-        return gemline(*line.split(), *([] if "--jobs" in line else ["--jobs", "1"]))
+        usual = [each for each in ("--jobs=1", "--engine=python") if each.partition("=")[0] not in line]
+        return gemline(*line.split(), *usual)
 
     def output(self, line):
         failed, out, err = self._run(line)

@@ -124,7 +124,8 @@ def test_overtime_looks_like_five_extra_moves():
 
 def test_a_bot_that_looks_at_its_budget_is_tuned_by_games_at_each_budget():
     def hurried(game):
-        if game.moves_left <= 2 or game.level.moves == 1:
+        # It tries its best in the first games, so that the guess from them is wrong.
+        if game.moves_left <= 2 or game.level.moves == 25:
             return hint(game)
         return min(game.legal_moves(), key=lambda move: game.preview(move).collected("R"))
 
@@ -170,6 +171,7 @@ def test_a_failure_names_the_level_the_seed_and_the_move(answer, said):
         ({"bot": 3}, TypeError, "a name or a function"),
         ({"games": 2.5}, TypeError, "games takes a whole number"),
         ({"jobs": 0}, UserError, "jobs must be from 1"),
+        ({"engine": "turbo"}, UserError, "no engine called 'turbo'"),
         ({"moves": 0}, UserError, "moves must be from 1"),
         ({"win_rate": 60}, UserError, "such as 0.6"),
     ],

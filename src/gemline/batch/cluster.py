@@ -11,13 +11,15 @@ from typing import Any, TypeVar
 
 import distributed
 
+from gemline import kernel
+from gemline.batch.engines import EngineChoice
 from gemline.batch.sent_code import with_source
-from gemline.batch.sharing import shared
+from gemline.batch.sharing import Shares, kernel_shares, python_shares, shared
 from gemline.messages import UserError, quoted
 from gemline.playtest.jobs import Job
 from gemline.playtest.own_bots import OwnBot
 from gemline.playtest.tally import TrialTally
-from gemline.playtest.trials import Runner, Trial
+from gemline.playtest.trials import Runner, Trial, playtest
 
 T = TypeVar("T")
 
@@ -29,7 +31,10 @@ _SECONDS_BETWEEN_CHECKS = 1
 
 @contextmanager
 def on_cluster(
-    address: str, patience: float = _PATIENCE, notify: Callable[[str], None] = lambda _: None
+    address: str,
+    patience: float = _PATIENCE,
+    notify: Callable[[str], None] = lambda _: None,
+    choice: EngineChoice | None = None,
 ) -> Iterator[Runner]:
     """A runner on the workers of a scheduler. It waits `patience` seconds for it, and for a first worker.
 
@@ -37,8 +42,11 @@ def on_cluster(
     """
     named = quoted(address, 80)
     with _connect(address, named, patience) as client:
-        cluster = _Cluster(client, named, patience * _PATIENCE_FACTOR_IN_A_RUN, notify)
+        cluster = _Cluster(
+            client, named, patience * _PATIENCE_FACTOR_IN_A_RUN, notify, choice or EngineChoice()
+        )
         cluster.require_workers(patience, f"The Dask scheduler at {named} has no workers.")
+        cluster.choose_engine()
         yield cluster.run
 
 
@@ -63,11 +71,17 @@ class _Executor(Executor):
 
 
 class _Cluster:
-    def __init__(self, client: Any, named: str, patience: float, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, client: Any, named: str, patience: float, notify: Callable[[str], None], choice: EngineChoice
+    ) -> None:
         self._client = client
         self._named = named
         self._patience = patience
         self._notify = notify
+        self._choice = choice
+        # Whether each worker has the kernel, and has it compiled. Both are empty if it is not to be used.
+        self._installed: list[bool] = []
+        self._compiled: list[bool] = []
         # Read once, so that an edit during the run does not change the bot half-way.
         self._with_source = cache(with_source)
 
@@ -85,11 +99,24 @@ class _Cluster:
         if any(theirs != ours for theirs in versions.values()):
             raise UserError(f"Every Dask worker needs Gemline {ours} installed, or the numbers would differ.")
 
+    def choose_engine(self) -> None:
+        """By what the workers have. This machine needs no kernel."""
+        choice, threads = self._choice, self._threads()
+        if not choice.may_want_kernel(threads):
+            return
+        with self._explaining():
+            installed = list(self._client.run(kernel.is_installed).values())
+            compiled = list(self._client.run(kernel.is_compiled).values())
+        if choice.engine == "fast" and not all(installed):
+            raise UserError(f"The fast engine needs the fast extra on every Dask worker: {kernel.INSTALL}.")
+        if any(installed) and (sum(compiled) == sum(installed) or choice.repays_compiling(threads)):
+            self._installed, self._compiled = installed, compiled
+
     def run(self, trial: Trial) -> Job[TrialTally]:
         """Dask keeps work queued for ever when no worker is left, so the workers are counted as it goes."""
         if isinstance(trial.bot, OwnBot):
             trial = replace(trial, bot=self._with_source(trial.bot))
-        job = shared(_Executor(self._client), self._threads(), trial)
+        job = shared(_Executor(self._client), self._threads(), trial, self._shares(trial))
         checked = time.monotonic()
         while True:
             with self._explaining():
@@ -102,6 +129,19 @@ class _Cluster:
             if time.monotonic() - checked >= _SECONDS_BETWEEN_CHECKS:
                 self._threads()
                 checked = time.monotonic()
+
+    def _shares(self, trial: Trial) -> Shares:
+        if not (self._installed and self._choice.gives_kernel(trial)):
+            return python_shares(trial)
+        if sum(self._compiled) < sum(self._installed):
+            self._choice.announce_compiling()
+        shares = kernel_shares(trial, _in_kernel_if_installed)
+        # The others would be left waiting for a slow worker with a large part.
+        return (
+            shares
+            if all(self._installed)
+            else shares._replace(fewest=1, most=min(shares.most, 5 * python_shares(trial).most))
+        )
 
     def _threads(self) -> int:
         """How many threads the workers have. With none, it waits for a new worker."""
@@ -124,6 +164,17 @@ class _Cluster:
             if not lost and self._client.status == "running":
                 raise
             raise OSError(f"The Dask cluster at {self._named} stopped before the games were done.") from None
+
+
+def _in_kernel_if_installed(trial: Trial) -> Job[TrialTally]:
+    """Runs on a worker, which may have joined after the engine was chosen."""
+    if not kernel.is_installed():
+        return playtest(trial)
+    # The command has said it, once for all of its workers.
+    kernel.load(announce=lambda: None)
+    from gemline.kernel import trials
+
+    return trials.playtest(trial)
 
 
 def _connect(address: str, named: str, patience: float) -> Any:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
@@ -28,7 +28,13 @@ Levels = Annotated[
 BotName = Annotated[str, typer.Option(metavar="NAME", help=f"{BOTS}.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same numbers.")]
 Jobs = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=256, help="Processes; without this, one for each core.")
+    int | None, typer.Option(metavar="N", min=1, max=256, help="Cores to use; without this, all of them.")
+]
+Engine = Annotated[
+    Literal["auto", "python", "fast"],
+    typer.Option(
+        help="All give the same numbers. auto takes fast if it is installed and the work repays its start."
+    ),
 ]
 Scheduler = Annotated[str, typer.Option(metavar="ADDRESS", help="Play the games on this Dask cluster.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
@@ -43,17 +49,23 @@ def need(module: str, extra: str, flag: str) -> None:
         )
 
 
-def workers(jobs: int | None, scheduler: str = "") -> "AbstractContextManager[Runner]":
-    if not scheduler:
-        from gemline.batch.cores import core_count, on_cores
+def workers(
+    jobs: int | None, engine: str, seconds: float, scheduler: str = ""
+) -> "AbstractContextManager[Runner]":
+    """`seconds` is a guess at how long the whole command would take the Python engine on one core."""
+    from gemline.batch.engines import EngineChoice
 
-        return on_cores(jobs or core_count())
+    choice = EngineChoice(engine, seconds, note)
+    if not scheduler:
+        from gemline.batch.machine import on_this_machine
+
+        return on_this_machine(jobs, choice)
     need("distributed", "cluster", "--scheduler")
     from gemline.batch.cluster import on_cluster
 
     # Dask logs tracebacks for a lost scheduler, which the command reports in a sentence.
     logging.disable(logging.ERROR)
-    return on_cluster(scheduler, notify=note)
+    return on_cluster(scheduler, notify=note, choice=choice)
 
 
 def played(job: "Job[T]", title: str, label: str) -> T:

@@ -9,9 +9,11 @@ from importlib.util import find_spec
 
 from gemline.kernel import cache, loading
 from gemline.kernel.limits import supports
-from gemline.kernel.loading import say_compiling
+from gemline.kernel.loading import COMPILING, is_loaded, say_compiling
 
-__all__ = ["is_compiled", "is_installed", "load", "say_compiling", "supports"]
+__all__ = ["COMPILING", "INSTALL", "is_compiled", "is_installed", "is_loaded", "load", "supports"]
+
+INSTALL = 'run pip install ".[fast]" in Gemline\'s checkout'
 
 
 def is_installed() -> bool:
@@ -20,12 +22,11 @@ def is_installed() -> bool:
 
 def is_compiled() -> bool:
     """Whether `load` would be quick."""
-    return loading.is_loaded() or (is_installed() and cache.read() is not None)
+    return is_loaded() or (is_installed() and cache.read() is not None)
 
 
 def load(announce: Callable[[], object] = say_compiling) -> None:
     """Make the kernel ready in this process. `announce` is called if it has to be compiled first."""
     if not is_installed():
-        advice = 'The fast engine needs the fast extra: run pip install ".[fast]" in Gemline\'s checkout.'
-        raise ModuleNotFoundError(advice, name="numba")
+        raise ModuleNotFoundError(f"The fast engine needs the fast extra: {INSTALL}.", name="numba")
     loading.entry_point(announce)

@@ -8,15 +8,15 @@ from typing import Any
 
 from gemline.kernel import cache
 
+COMPILING = "Compiling the fast engine. This takes up to half a minute, and only the first time."
+
 _lock = threading.Lock()
 # Numba's result, which owns the machine code.
 _result: Any = None
 
 
 def say_compiling() -> None:
-    print(
-        "Compiling the fast engine. This takes up to half a minute, and only the first time.", file=sys.stderr
-    )
+    print(COMPILING, file=sys.stderr)
 
 
 def is_loaded() -> bool:

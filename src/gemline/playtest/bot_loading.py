@@ -14,8 +14,8 @@ from pathlib import Path
 from types import ModuleType
 from weakref import WeakValueDictionary
 
-from gemline.messages import Message, quoted
-from gemline.playtest.bots import bot_named
+from gemline.messages import Message, UserError, quoted
+from gemline.playtest.bots import BOTS
 from gemline.playtest.own_bots import BotError, BotFunction, OwnBot, raised
 
 
@@ -26,9 +26,10 @@ def find_bot(bot: str | BotFunction) -> str | OwnBot:
         return OwnBot(name, _Given(name, bot))
     if not isinstance(bot, str):
         raise TypeError(f"A bot is a name or a function, not {quoted(bot)}.")
-    if ":" not in bot and not bot.endswith(".py"):
-        bot_named(bot)
+    if bot in BOTS:
         return bot
+    if ":" not in bot and not bot.endswith(".py"):
+        raise UserError(Message("own_bot.unknown", name=quoted(bot), bots=list(BOTS)))
     own = OwnBot(bot, Import.named(bot))
     # The user may have written the file since Python last listed its folder.
     invalidate_caches()

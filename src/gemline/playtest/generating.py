@@ -93,7 +93,8 @@ def win_rate_of(difficulty: str) -> float:
         ) from None
 
 
-def generate(recipe: Recipe, run: Runner = playtest) -> Job[Generated]:
+def generate(recipe: Recipe, run: Runner = playtest, screen: Runner = playtest) -> Job[Generated]:
+    """`screen` plays the first few games of each candidate, and `run` tunes those that promise well."""
     rng = _rng_of(recipe)
     mechanics = mix(recipe.mechanics, rng)
     effort = first_effort = 3 + int((1 - recipe.win_rate) * 5)
@@ -110,7 +111,7 @@ def generate(recipe: Recipe, run: Runner = playtest) -> Job[Generated]:
         # How many candidates it will take is unknown, so each try takes some of the share that is left.
         trial = Trial(level, games=_SCREENING_GAMES, seed=rng.word())
         start, share = share, share + (1 - share) * 0.04
-        budget = yield from as_part(_screen(trial, recipe.win_rate), start, share)
+        budget = yield from as_part(_screen(trial, recipe.win_rate, screen), start, share)
         if budget is None:
             continue
         if budget not in _PROMISING:
@@ -131,16 +132,16 @@ def _rng_of(recipe: Recipe) -> Rng:
     return Rng(Rng(recipe.seed).word())
 
 
-def _screen(trial: Trial, win_rate: float) -> Job[int | None]:
+def _screen(trial: Trial, win_rate: float, run: Runner) -> Job[int | None]:
     """A guess at the budget from a few games; None if the length is right but the games drag."""
     too_long = BUDGETS[-1] + 10
-    lengths = yield from as_part(playtest(open_ended(trial, too_long)), 0, 0.5)
+    lengths = yield from as_part(run(open_ended(trial, too_long)), 0, 0.5)
     if lengths.needed.total() < lengths.games * max(win_rate, 0.75):
         return too_long
     budget = budget_for(lengths, win_rate)
     if budget not in _PROMISING:
         return budget
-    tally = yield from as_part(playtest(replace(trial, level=replace(trial.level, moves=budget))), 0.5, 1)
+    tally = yield from as_part(run(replace(trial, level=replace(trial.level, moves=budget))), 0.5, 1)
     return budget if _flows(tally) else None
 
 

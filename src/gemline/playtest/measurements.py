@@ -67,7 +67,7 @@ def tuned(trial: Trial, target: Target, run: Runner = playtest) -> Job[Measureme
 
 def generated(recipe: Recipe, run: Runner = playtest) -> Job[tuple[Measurement, Game]]:
     """A new level, and a game of it that was won."""
-    level, confirmed, win = yield from as_part(generate(recipe, _with_near_misses(run)), 0, _LUCK_START)
+    level, confirmed, win = yield from as_part(generate(recipe, _with_near_misses(run), run), 0, _LUCK_START)
     trial = Trial(level, games=confirmed.games, seed=recipe.seed)
     return (yield from _judged(trial, confirmed, Target(recipe.win_rate), run)), win
 

@@ -2,9 +2,11 @@
 
 import operator
 import os
+import sys
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
-from typing import Any
+from importlib.util import find_spec
+from typing import Any, Literal
 
 from gemline.engine.fields import MAX_MOVES
 from gemline.engine.level import Level
@@ -17,6 +19,8 @@ from gemline.playtest.jobs import finish
 from gemline.playtest.own_bots import BotError as BotError
 from gemline.playtest.own_bots import BotFunction
 from gemline.playtest.trials import Runner, Trial, playtest
+
+Engine = Literal["auto", "python", "fast"]
 
 _MAX_JOBS = 256
 
@@ -43,10 +47,11 @@ def measure(
     games: int = 200,
     seed: int = 0,
     jobs: int | None = 1,
+    engine: Engine = "auto",
 ) -> Result:
-    """Let a bot play a level. `jobs=None` takes every core, and changes no figure."""
+    """Let a bot play a level. `jobs=None` takes every core. Neither it nor `engine` changes a figure."""
     trial = _trial(level, bot, games, seed)
-    with _workers(jobs) as run:
+    with _workers(jobs, engine, trial) as run:
         return _result(*finish(measurements.measure([trial], run)))
 
 
@@ -59,6 +64,7 @@ def tune(
     games: int = 400,
     seed: int = 0,
     jobs: int | None = 1,
+    engine: Engine = "auto",
 ) -> Result:
     """The level with the budget and stars for a win rate, measured on fresh seeds. No file is written.
 
@@ -68,7 +74,7 @@ def tune(
     if moves is not None:
         trial = replace(trial, level=replace(trial.level, moves=_count("moves", moves, MAX_MOVES)))
     target = Target(win_rate, by_counts=moves is not None)
-    with _workers(jobs) as run:
+    with _workers(jobs, engine, trial, target) as run:
         return _result(finish(measurements.tuned(trial, target, run)))
 
 
@@ -79,13 +85,19 @@ def _trial(
     return Trial(loaded, find_bot(bot), _whole("games", games), _whole("seed", seed))
 
 
-def _workers(jobs: int | None) -> AbstractContextManager[Runner]:
-    if jobs is not None and _count("jobs", jobs, _MAX_JOBS) == 1:
+def _workers(
+    jobs: int | None, engine: Engine, trial: Trial, target: Target | None = None
+) -> AbstractContextManager[Runner]:
+    jobs = None if jobs is None else _count("jobs", jobs, _MAX_JOBS)
+    if jobs == 1 and (engine == "python" or (engine == "auto" and not find_spec("numba"))):
         return nullcontext(playtest)
-    # The one import from a package above this one. Pyodide has no other cores, and never comes here.
-    from gemline.batch.cores import core_count, on_cores
+    # These lie above this package. Pyodide has neither other cores nor Numba, and never comes here.
+    from gemline.batch.costs import playtest_seconds, tuning_seconds
+    from gemline.batch.engines import EngineChoice
+    from gemline.batch.machine import on_this_machine
 
-    return on_cores(jobs or core_count())
+    seconds = tuning_seconds(trial, target) if target else playtest_seconds([trial])
+    return on_this_machine(jobs, EngineChoice(engine, seconds, lambda line: print(line, file=sys.stderr)))
 
 
 def _whole(name: str, value: int) -> int:

@@ -14,6 +14,8 @@ from gemline.playtest.trials import Runner, Trial, playtest
 MAX_BUDGET = 200
 # A hopeless level is given up after this many games.
 _PILOT_GAMES = 20
+# A user's bot may look at its budget, so its open-ended games have a usual one.
+_SHOWN_BUDGET = 25
 # The second star goes to the better 60% of wins, and the third to the best 20%.
 _STAR_PERCENTILES = (40, 80)
 
@@ -94,7 +96,8 @@ def _played_budget(trial: Trial, win_rate: float, budget: int, longest: int, run
 
 def open_ended(trial: Trial, longest: int) -> Trial:
     """A trial that only asks how many moves each game needs."""
-    return replace(trial, level=replace(trial.level, moves=1), overtime=longest)
+    moves = min(_SHOWN_BUDGET, longest) if trial.has_own_bot else 1
+    return replace(trial, level=replace(trial.level, moves=moves), overtime=longest)
 
 
 def budget_for(lengths: TrialTally, win_rate: float) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,7 +12,7 @@ import typer
 from gemline.cli import workbench
 from gemline.cli.outputs import check_new, check_new_folder, new_manifest, write_folder
 from gemline.cli.terminal import note
-from gemline.cli.workbench import AsJson, Jobs
+from gemline.cli.workbench import AsJson, Engine, Jobs
 from gemline.levels.manifests import MANIFEST, MAX_LEVELS, format_manifest
 from gemline.levels.saving import write_atomically
 from gemline.messages import UserError, counted
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from gemline.playtest.curves import Curve
     from gemline.playtest.generating import Recipe
     from gemline.playtest.series import NewLevel
+    from gemline.playtest.trials import Runner
 
 _MECHANICS = (
     f"Some of {', '.join(MECHANICS)}; or {ANY}, to let the seed choose among them all. "
@@ -42,10 +44,12 @@ def generate(
     width: Annotated[int, typer.Option(metavar="N", help="Columns, 6 to 12.")] = 8,
     height: Annotated[int, typer.Option(metavar="N", help="Rows, 6 to 12.")] = 8,
     jobs: Jobs = None,
+    engine: Engine = "auto",
     output: Annotated[Path | None, typer.Option(metavar="PATH", help=_OUTPUT)] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a new level, tuned and proven winnable, and print it; or make a pack of them."""
+    from gemline.batch.costs import SECONDS_A_NEW_LEVEL
     from gemline.playtest.curves import Curve
     from gemline.playtest.generating import Recipe, win_rate_of
 
@@ -53,10 +57,11 @@ def generate(
         seed = secrets.randbelow(1_000_000)
     names = ",".join(mechanics or []).lower().replace(",", " ").split()
     recipe = Recipe(seed, names, win_rate_of("medium" if difficulty is None else difficulty), width, height)
+    workers = workbench.workers(jobs, engine, SECONDS_A_NEW_LEVEL * (count or 1))
     if count is None:
         if curve is not None:
             raise UserError("--curve is for a pack; add --count N and --output FOLDER.")
-        _make_level(recipe, jobs, output, as_json=as_json)
+        _make_level(recipe, workers, output, as_json=as_json)
         return
     if not output:
         raise UserError("--count makes a pack, which needs --output FOLDER.")
@@ -66,10 +71,12 @@ def generate(
         falling = Curve(recipe.win_rate, recipe.win_rate)
     else:
         raise UserError("--difficulty sets one rate for every level and --curve a falling one; choose one.")
-    _make_pack(recipe, count, falling, jobs, output, as_json=as_json)
+    _make_pack(recipe, count, falling, workers, output, as_json=as_json)
 
 
-def _make_level(recipe: "Recipe", jobs: int | None, output: Path | None, *, as_json: bool) -> None:
+def _make_level(
+    recipe: "Recipe", workers: "AbstractContextManager[Runner]", output: Path | None, *, as_json: bool
+) -> None:
     from gemline.levels.replays import Replay
     from gemline.playtest.measurements import generated
     from gemline.playtest.series import NewLevel
@@ -77,7 +84,7 @@ def _make_level(recipe: "Recipe", jobs: int | None, output: Path | None, *, as_j
     if output:
         check_new(output)
         check_new(_replay_beside(output))
-    with workbench.stoppable(), workbench.workers(jobs) as run:
+    with workbench.stoppable(), workers as run:
         made, win = workbench.watched(generated(recipe, run), "Generating")
     new = NewLevel(recipe, made, Replay.of(win))
     if as_json:
@@ -95,7 +102,13 @@ def _make_level(recipe: "Recipe", jobs: int | None, output: Path | None, *, as_j
 
 
 def _make_pack(
-    recipe: "Recipe", count: int, curve: "Curve", jobs: int | None, folder: Path, *, as_json: bool
+    recipe: "Recipe",
+    count: int,
+    curve: "Curve",
+    workers: "AbstractContextManager[Runner]",
+    folder: Path,
+    *,
+    as_json: bool,
 ) -> None:
     from gemline.cli.tables import print_targets
     from gemline.playtest.series import Series
@@ -108,7 +121,7 @@ def _make_pack(
     for rate in curve:
         replace(recipe, win_rate=rate)
     series = Series(recipe)
-    with workbench.stoppable(), workbench.workers(jobs) as run:
+    with workbench.stoppable(), workers as run:
         made = [
             workbench.watched(series.next_level(rate, run), title)
             for rate, title in zip(rates, workbench.titles(["Generating"] * count), strict=True)

@@ -11,7 +11,7 @@ from gemline.cli import workbench
 from gemline.cli.outputs import check_writable, real_path, streamed_to
 from gemline.cli.sources import Argument, Source, for_each, read_arguments, sources_of
 from gemline.cli.terminal import note
-from gemline.cli.workbench import AsJson, Jobs, Levels, Scheduler, Seed
+from gemline.cli.workbench import AsJson, Engine, Jobs, Levels, Scheduler, Seed
 from gemline.engine.fields import MAX_MOVES
 from gemline.engine.level import Level
 from gemline.levels.files import read_bytes
@@ -33,6 +33,7 @@ def playtest(
     games: Annotated[int, typer.Option(metavar="N", help="Games of each level, for each bot.")] = 200,
     seed: Seed = 0,
     jobs: Jobs = None,
+    engine: Engine = "auto",
     scheduler: Scheduler = "",
     as_json: AsJson = False,
     report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page of plots.")] = None,
@@ -42,6 +43,7 @@ def playtest(
     ] = None,
 ) -> None:
     """Measure how hard levels are, by letting bots play them."""
+    from gemline.batch.costs import playtest_seconds
     from gemline.batch.game_rows import HEADER, writing_rows
     from gemline.cli.bot_options import bots_in
     from gemline.cli.tables import print_playtests
@@ -63,7 +65,8 @@ def playtest(
     _check_outputs(arguments, report, csv, replay)
     titles = workbench.titles([level.name or label for level, label in zip(loaded, labels, strict=True)])
     rows = streamed_to(csv, HEADER) if csv else nullcontext()
-    with workbench.stoppable(), rows as write, workbench.workers(jobs, scheduler) as run:
+    seconds = sum(map(playtest_seconds, trials))
+    with workbench.stoppable(), rows as write, workbench.workers(jobs, engine, seconds, scheduler) as run:
         results = [
             workbench.played(measure(own, writing_rows(run, label, write) if write else run), title, label)
             for own, label, title in zip(trials, labels, titles, strict=True)

@@ -14,7 +14,7 @@ from gemline.cli.outputs import check_new, check_new_folder, write_folder
 from gemline.cli.sources import Source, chapter_lengths, for_each, read_arguments, sources_of
 from gemline.cli.terminal import note, printable
 from gemline.cli.tuning_files import ANY_RATE, BOT, Rate, tuning_files, tuning_of_copy, updated_tunings
-from gemline.cli.workbench import AsJson, BotName, Jobs, Levels, Scheduler, Seed
+from gemline.cli.workbench import AsJson, BotName, Engine, Jobs, Levels, Scheduler, Seed
 from gemline.engine.fields import MAX_MOVES
 from gemline.engine.level import Level
 from gemline.levels.decoding import tidy
@@ -42,12 +42,14 @@ def tune(
     games: Annotated[int, typer.Option(metavar="N", help="Games to measure, and as many to confirm.")] = 400,
     seed: Seed = 0,
     jobs: Jobs = None,
+    engine: Engine = "auto",
     scheduler: Scheduler = "",
     write: Annotated[bool, typer.Option("--write", help="Change the levels' own files.")] = False,
     output: Annotated[Path | None, typer.Option(metavar="PATH", help=_OUTPUT)] = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the move budgets, or the goals' counts, and the star scores that give a win rate."""
+    from gemline.batch.costs import tuning_seconds
     from gemline.playtest.bot_loading import find_bot
     from gemline.playtest.findings import Target
     from gemline.playtest.measurements import tuned
@@ -77,7 +79,8 @@ def tune(
     ]
     targets = [Target(rate, by_counts=bool(budget)) for rate, budget in zip(rates, budgets, strict=True)]
     titles = ["Tuning"] if alone else workbench.titles([source.label for source in sources])
-    with workbench.stoppable(), workbench.workers(jobs, scheduler) as run:
+    seconds = sum(map(tuning_seconds, trials, targets))
+    with workbench.stoppable(), workbench.workers(jobs, engine, seconds, scheduler) as run:
         # All are made first, so that a level that cannot be tuned is refused before any game is played.
         work = for_each(sources, lambda _, trial, target: tuned(trial, target, run), trials, targets)
         results = for_each(
