@@ -171,7 +171,7 @@
       // A user's own words may be of any length, and so may end in an ellipsis.
       const { textOverflow, webkitLineClamp } = getComputedStyle(element);
       const shortens = textOverflow === "ellipsis" || webkitLineClamp !== "none";
-      if (shortens && element.closest('[translate="no"]') && !node.data.includes("‹")) continue;
+      if (shortens && element.closest('[translate="no"]') && !node.data.startsWith("‹")) continue;
       // These scroll with the text that they number.
       if (element.closest(".line-numbers")) continue;
       const [name, layer] = [`${node.data.trim().slice(0, 50)} (${place(element)})`, layerOf(element)];

@@ -26,8 +26,10 @@ const section = (part, title, ...body) =>
 
 const MARKUP = html`
 <form class="pane fields" aria-label="${t("Level")}">
-  <label class="two">${t("Name")}<input name="name" autocomplete="off" placeholder="${t("Untitled")}"></label>
-  <label>${t("Rules")}<select name="rules"><option value="cascade">${t("Cascade")}</option><option value="classic">${t("Classic")}</option></select></label>
+  <div class="row">
+    <label>${t("Name")}<input name="name" autocomplete="off" placeholder="${t("Untitled")}"></label>
+    <label>${t("Rules")}<select name="rules"><option value="cascade">${t("Cascade")}</option><option value="classic">${t("Classic")}</option></select></label>
+  </div>
   ${range("width", t("Columns"), 3, 12)}${range("height", t("Rows"), 3, 12)}${range("colors", t("Colours"), 3, 6)}
   ${number("moves", t("Moves"), "30")}${number("score", t("Score goal"), t("goal|none"))}${number("seed", t("Seed"), t("seed|any"))}
   ${set("collect", t("Gems to collect"), "tiles six")}

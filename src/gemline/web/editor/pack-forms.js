@@ -22,7 +22,7 @@ const field = (name, label, placeholder = "") =>
 export function editDetails(pack) {
   const { name, author, id } = pack.plan;
   const fields = html`${field("name", t("Name"), t("My levels"))}${field("author", t("Author"))}
-    ${field("id", t("Id"), t("Chosen for you"))}
+    ${field("id", t("Id"), t("Automatic"))}
     <p class="soft">${t("Players keep their progress for as long as the id stays. Empty it to begin another pack.")}</p>`;
   const parts = form(t("Pack details"), fields);
   parts.form.elements.namedItem("id").autocapitalize = "none";

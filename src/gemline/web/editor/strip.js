@@ -10,7 +10,7 @@ import { paintBoardPicture } from "./board-picture.js";
 
 const MARKUP = html`
 <div class="strip">
-  <div class="strip-scroller" tabindex="-1" data-part="scroller">
+  <div class="strip-scroller" tabindex="-1" data-scrolls-sideways data-part="scroller">
     <div class="strip-track" data-part="track">
       <div class="strip-cards" role="listbox" aria-orientation="horizontal" tabindex="0" data-part="list"></div>
     </div>
@@ -79,7 +79,8 @@ export class Strip extends EventTarget {
   }
 
   #measure() {
-    this.pitch = Number.parseFloat(getComputedStyle(this.parts.root).getPropertyValue("--pitch")) || 1;
+    const rems = Number.parseFloat(getComputedStyle(this.parts.root).getPropertyValue("--pitch"));
+    this.pitch = rems * Number.parseFloat(getComputedStyle(document.documentElement).fontSize) || 1;
     this.parts.track.style.width = `${this.ids.length * this.pitch}px`;
     this.parts.list.hidden = !this.ids.length;
   }

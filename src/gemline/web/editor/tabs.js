@@ -6,7 +6,7 @@ import { element } from "../ui/dom.js";
 import { t } from "../words/words.js";
 
 // editor-narrow.css changes the layout at the same width.
-const NARROW = matchMedia("(max-width: 1000px)");
+const NARROW = matchMedia("(max-width: 62.5em)");
 const TABS = {
   paint: t("Paint"),
   level: t("Level"),

@@ -30,10 +30,10 @@ const PACK = html`
   <ul class="used" data-part="used"></ul>
   <h2>${t("Level by level")}</h2>
   <p class="soft" data-part="note"></p>
-  <table data-part="table">
+  <div class="scroller" role="group" aria-label="${t("Level by level")}" tabindex="0" data-scrolls-sideways><table data-part="table">
     <thead><tr><th>${t("Level")}</th><th>${t("Stars")}</th><th>${t("count|Plays")}</th><th>${t("You win")}</th><th>${t("Bot wins")}</th></tr></thead>
     <tbody data-part="levels"></tbody>
-  </table>
+  </table></div>
 </div>`;
 
 const ROW = html`<tr><th scope="row" data-part="name"></th><td data-part="stars"></td><td data-part="plays"></td>

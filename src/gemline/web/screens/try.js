@@ -19,7 +19,7 @@ import { t } from "../words/words.js";
 
 const BENCH = html`
 <div class="bench" role="group" aria-label="${t("Test play")}">
-  <p aria-live="polite" data-part="caption"></p>
+  <p aria-live="polite" tabindex="0" data-part="caption"></p>
   ${iconButton("playback", "pause", t("Pause the replay"))}
   ${iconButton("undo", "undo", t("Take back the move"))}
   ${iconButton("back", "step-back", t("Step back"))}
