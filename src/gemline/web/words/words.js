@@ -11,7 +11,8 @@ const catalogue = LANGUAGE === "en" ? {} : await load();
 const english = new Formatter("en");
 const local = LANGUAGE === "en" ? english : new Formatter(LANGUAGE);
 
-document.documentElement.lang = LANGUAGE;
+// Without its catalogue the page is English, and a screen reader must read it so.
+document.documentElement.lang = Object.keys(catalogue).length ? LANGUAGE : "en";
 
 async function load() {
   try {
