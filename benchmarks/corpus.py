@@ -37,7 +37,11 @@ _POWER_UPS = {"": 2, "hammer": 1, "wand": 1, "breaker": 1, "swap": 2, "shuffle":
 _BOTS = {"random": 6, "casual": 8, "greedy": 3, "search": 1}
 _GAME_KEYS = "turn name rules seed board exits score moves status goals stars starScores starScoresReached"
 # What the items of these lists have, and the release's did not.
-_ADDED_KEYS = {"goals": ("label", "singular", "element", "token"), "blasts": ("target",), "falls": ("jumps",)}
+_ADDED_KEYS = {
+    "goals": ("wording", "singular", "element", "token"),
+    "blasts": ("target",),
+    "falls": ("jumps",),
+}
 _STEP_KEYS = (
     "kind multiplier score before lines blasts hit cleared births falls board total starScoresReached "
     "goalsLeft finale moved armed moves"

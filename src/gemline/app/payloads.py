@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from gemline.app.protocol.common import message_payload
+from gemline.app.protocol.common import WordingPayload, message_payload
 from gemline.app.protocol.game import (
     ArmingPayload,
     BoardStepPayload,
@@ -19,9 +19,10 @@ from gemline.app.protocol.game import (
     WavePayload,
 )
 from gemline.app.summaries import summary
-from gemline.app.wordings import worded
+from gemline.app.wordings import worded, wording_payload
 from gemline.engine.board import Board
 from gemline.engine.cells import Cell
+from gemline.engine.colors import COLOR_WORDS
 from gemline.engine.events import Changed, Created, Event, Fired, Hit, Matched, Moved, of_type
 from gemline.engine.falls import falls_of
 from gemline.engine.game import Game
@@ -56,6 +57,13 @@ def game_payload(game: Game) -> PositionPayload:
     }
 
 
+def _goal_wording(goal: Goal) -> WordingPayload | None:
+    """What stands beside its number. The page has words of its own for a score and for specials."""
+    if goal.color:
+        return wording_payload(Message("goal.collect", color=COLOR_WORDS[goal.color], count=goal.left))
+    return wording_payload(goal.element.counted(goal.left)) if goal.element and goal.kind != "fire" else None
+
+
 def _goal_payload(goal: Goal) -> GoalPayload:
     return {
         "kind": goal.kind,
@@ -63,7 +71,7 @@ def _goal_payload(goal: Goal) -> GoalPayload:
         "left": goal.left,
         "color": goal.color,
         "name": goal.name,
-        "label": worded(goal.label),
+        "wording": _goal_wording(goal),
         "singular": goal.element.name if goal.element else goal.name.removesuffix("s"),
         "element": goal.element.name if goal.element else "",
         "token": goal.element.emblem() if goal.element else goal.color,

@@ -5,10 +5,9 @@ from operator import add
 from typing import TYPE_CHECKING, NamedTuple
 
 from gemline.engine.board import Board
-from gemline.engine.colors import COLOR_NAMES, COLOR_WORDS
+from gemline.engine.colors import COLOR_NAMES
 from gemline.engine.elements.base import Element
 from gemline.engine.level import ALL, CLEARABLE, SPECIALS_BY_NAME, Level
-from gemline.messages import Message
 
 if TYPE_CHECKING:
     from gemline.engine.waves import Wave
@@ -35,16 +34,6 @@ class Goal(NamedTuple):
         if self.element and self.kind == "fire":
             return f"{self.element.plural} fired"
         return self.kind
-
-    @property
-    def label(self) -> Message:
-        """Its name, in words that can be translated."""
-        if self.color:
-            return Message("goal.collect", color=COLOR_WORDS[self.color])
-        if not self.element:
-            return Message("goal.score")
-        many = self.element.many()
-        return Message("goal.fire", specials=many) if self.kind == "fire" else many
 
 
 def nothing_collected(level: Level) -> Collected:

@@ -586,7 +586,7 @@ export type Goal = {
   kind: string;
   name: string;
   singular: string;
-  label: string;
+  wording: Wording | null;
   color: string;
   element: string;
   token: string;

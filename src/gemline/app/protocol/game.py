@@ -13,6 +13,7 @@ from gemline.app.protocol.common import (
     ProfileRequest,
     Rows,
     Seed,
+    WordingPayload,
 )
 from gemline.app.protocol.modes import BestsPayload, DailyGamePayload
 from gemline.app.protocol.profile import PlayerPayload, ProspectsPayload
@@ -75,7 +76,7 @@ class GoalPayload(TypedDict):
     name: str
     # In place of the name, when one is left.
     singular: str
-    label: str
+    wording: WordingPayload | None
     color: str
     element: str
     token: str

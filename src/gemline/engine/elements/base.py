@@ -10,7 +10,6 @@ from gemline.engine.areas import Area
 from gemline.engine.colors import COLOR_WORDS
 from gemline.messages import Message
 from gemline.messages.catalogue import define
-from gemline.messages.formatting import filled
 
 if TYPE_CHECKING:
     from gemline.engine.board import Board
@@ -119,7 +118,7 @@ class Element:
     clear_name = ""
     # Whether play can make more of it than a level supplies.
     spreads = False
-    # The templates of its messages, whose codes are "NAME.key". `label`, `one`, `several` and `many` have
+    # The templates of its messages, whose codes are "NAME.key". `label`, `one`, `several` and `counted` have
     # defaults.
     words: Mapping[str, str] = {}
     # What its codes begin with, if its name is taken by a file of templates.
@@ -142,9 +141,9 @@ class Element:
             several=f"{{count:# {name}|# {name}s}}",
         )
         self.words_name = self.words_name or name
-        words = {**defaults, **self.words}
-        plural = filled(words["several"], {"count": 2}).removeprefix("2 ")
-        define(self.words_name, {"many": self.goal or self.clear_name or plural, **words})
+        if plural := self.goal or self.clear_name:
+            defaults["counted"] = f"{{count:{name}|{plural}}}"
+        define(self.words_name, {**defaults, **self.words})
 
     def token(self, color: str, count: int) -> str:
         """Its board text, in upper case."""
@@ -162,9 +161,9 @@ class Element:
         """What a sentence calls a number of it, such as "2 bombs"."""
         return Message(f"{self.words_name}.several", count=count)
 
-    def many(self) -> Message:
-        """What a goal calls it, such as "bombs" or "ice"."""
-        return Message(f"{self.words_name}.many")
+    def counted(self, count: int) -> Message:
+        """What stands beside the number of a goal to clear it."""
+        return Message(f"{self.words_name}.counted", count=count)
 
     @property
     def plural(self) -> str:

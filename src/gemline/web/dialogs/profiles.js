@@ -16,7 +16,7 @@ const MAX_FILE_MB = 4;
 const BODY = html`
 <ul class="profiles" data-part="list"></ul>
 <form class="naming" data-part="form">
-  <label>${t("Name")} <input name="name" maxlength="24" autocomplete="off" required></label>
+  <label>${t("person|Name")} <input name="name" maxlength="24" autocomplete="off" required></label>
   <button class="button small primary">${icon("plus")} ${t("New profile")}</button>
   <button class="button small" value="rename">${icon("edit")} ${t("Rename")}</button>
 </form>

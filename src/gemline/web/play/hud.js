@@ -8,7 +8,7 @@ import { elementNamed } from "../elements/index.js";
 import { reducedMotion } from "../player.js";
 import { build, element, html, icon } from "../ui/dom.js";
 import { goalPicture, itemPicture } from "../ui/pictures.js";
-import { LANGUAGE } from "../words/language.js";
+import { said } from "../words/wordings.js";
 import { listed, t, thousands } from "../words/words.js";
 
 const MARKUP = html`
@@ -38,12 +38,12 @@ export function pointsLabel(count) {
  * @param {Goal} goal
  * @param {number} left
  */
-function goalLabel({ kind, label, singular, element }, left) {
+function goalLabel({ kind, name, singular, wording, element }, left) {
   const own = element && elementNamed(element).goalLabel;
   if (own) return own(left);
   if (kind === "score") return pointsLabel(left);
-  // A translated label is a caption, which does not bend to the count.
-  return left === 1 && LANGUAGE === "en" ? singular : label;
+  const english = left === 1 ? singular : name;
+  return wording ? said({ ...wording, english, params: { ...wording.params, count: left } }) : english;
 }
 
 /** @param {Goal} goal */

@@ -44,6 +44,6 @@ function filling(value, layout) {
   }
   if (!value?.code) return value;
   // `color.red` goes by "red", and `bomb.one` by "bomb".
-  const name = value.code.replace(/\.(label|one|several|many)$/, "").replace(/^.*\./, "");
+  const name = value.code.replace(/\.(label|one|several|counted)$/, "").replace(/^.*\./, "");
   return new Term(name, said(value));
 }
