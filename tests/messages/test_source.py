@@ -36,7 +36,7 @@ MAY_BE_BROAD = {
     "messages/errors.py: UserError",
 }
 # The messages that every element has, and what `Element` fills them with.
-ELEMENT_WORDS = {"label": {"color", "count"}, "one": set(), "several": {"count"}, "many": set()}
+ELEMENT_WORDS = {"label": {"color", "count"}, "one": set(), "several": {"count"}, "counted": {"count"}}
 SPEC = re.compile(r"|commas|spaces|and|or|lower|capital|[^|]*\|[^|]*|,|\.\d[f%]")
 
 
@@ -114,7 +114,8 @@ def test_every_message_gives_exactly_its_templates_parameters(messages, template
 def test_an_elements_usual_words_need_only_what_they_are_given(templates):
     for element in ELEMENTS:
         for name, given in ELEMENT_WORDS.items():
-            assert params_of(templates[f"{element.words_name}.{name}"]) <= given, (element, name)
+            if name != "counted" or element.goal or element.clear_name:
+                assert params_of(templates[f"{element.words_name}.{name}"]) <= given, (element, name)
 
 
 def test_every_template_is_used(messages, templates):

@@ -100,7 +100,8 @@ def _shape(color: str) -> Field:
     across = abs(_X)
     shapes = {
         "R": np.hypot(_X, 1.15 * (_Y - 0.14) + 0.6 * across) / 0.7,
-        "Y": np.maximum(_RADIUS / 0.78, 2 - np.hypot(_X - 0.4, _Y + 0.4) / 0.52),
+        # The page draws a moon. Gemline-v0's frames stay as they were released.
+        "Y": _RADIUS * (1.16 + 0.95 * abs((_ANGLE * 5 / np.pi + 1) % 2 - 1)),
         "G": np.maximum(np.maximum(across / 0.56, abs(_Y) / 0.74), (across + abs(_Y)) / 1.12),
         "B": across / 0.7 + abs(_Y) / 0.84,
         "V": np.maximum((_Y - 0.15) / 0.5, across / 0.52 - (_Y - 0.15) / 0.92),
