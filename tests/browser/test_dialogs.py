@@ -78,6 +78,17 @@ def test_the_aiming_prompt_covers_no_cell(still):
             assert all(holds(prompt, part) for part in prompt.locator("> :visible").all()), size
 
 
+def test_taking_a_power_up_leaves_the_board_where_it_is(still):
+    still.open("level/3")
+    still.button("Close").click()
+    for size in ((390, 844), (320, 568), (844, 390)):
+        resize(still, *size)
+        before = edges(still.page.locator(".stage"))
+        still.button("Free swap").click()
+        assert edges(still.page.locator(".stage")) == before, size
+        still.page.keyboard.press("Escape")
+
+
 def test_a_cheer_stands_beside_the_board_and_on_the_screen(still):
     still.open("level/60")
     still.button("Close").click()

@@ -76,6 +76,8 @@ def phone_results(reader):
     reader.stop("out of moves", ".result.lost")
     close(reader)
     reader.stop("after a loss", ".skip:visible", axe=False)
+    reader.page.evaluate("import('./dialogs/ending.js').then((m) => m.endingChoice({ pack: 'deep' }).act())")
+    reader.stop("ending", ".parade")
 
 
 def phone_modes(reader):
@@ -123,6 +125,3 @@ def desktop_a_level(reader):
     reader.close_card()
     reader.button("Free swap").click()
     reader.stop("level", ".prompt")
-    reader.open("zen?seed=1")
-    reader.close_card()
-    reader.stop("zen", ".bests", axe=False)

@@ -15,7 +15,7 @@ const BODY = html`
 <fieldset class="pockets" aria-label="${t("Power-ups")}" data-part="pockets"></fieldset>
 <div class="tag">
   <div><h3 data-part="name"></h3><p data-part="text"></p></div>
-  <button type="button" class="button go" data-part="use">${t("Use")}</button>
+  <button type="button" class="button go" data-part="use">${t("Use")} <span class="unseen" data-part="used"></span></button>
 </div>
 <fieldset class="strap">
   <legend>${t("Put it in a quick slot")}</legend>
@@ -30,7 +30,7 @@ const BODY = html`
 export function openInventory(use) {
   const player = knownPlayer();
   if (!player) return;
-  const parts = dialog(t("Inventory"), BODY, { kind: "bag" });
+  const parts = dialog(t("Inventory"), BODY, { kind: "centred bag" });
   const names = Object.keys(ITEMS);
   let chosen = names.find((name) => player.inventory[name]) ?? names[0];
 
@@ -50,7 +50,7 @@ export function openInventory(use) {
     showPockets(inventory, chosen);
     parts.name.textContent = item;
     parts.text.textContent = text;
-    parts.use.ariaLabel = t("Use {item}", { item });
+    parts.used.textContent = item;
     parts.use.disabled = !inventory[chosen];
     for (const [index, button] of slotButtons.entries()) {
       const [held, slot] = [slots[index], index + 1];
