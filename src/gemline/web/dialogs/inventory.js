@@ -51,6 +51,7 @@ export function openInventory(use) {
     parts.name.textContent = item;
     parts.text.textContent = text;
     parts.used.textContent = item;
+    parts.use.title = t("Use {item}", { item });
     parts.use.disabled = !inventory[chosen];
     for (const [index, button] of slotButtons.entries()) {
       const [held, slot] = [slots[index], index + 1];
