@@ -6,6 +6,7 @@ _WALK = """async () => {
   const { makeBrushes } = await import("./editor/brushes.js");
   const { cellPicture, tokenPicture } = await import("./ui/pictures.js");
   await loadCatalogue();
+  await (await import("./editor/choices.js")).loadChoices();
   const { elements, empty, hole, blank } = catalogue();
   const names = (list) => list.map(({ name }) => name);
   const only = (one, other) => names(one).filter((name) => !names(other).includes(name));

@@ -89,6 +89,17 @@ def test_taking_a_power_up_leaves_the_board_where_it_is(still):
         still.page.keyboard.press("Escape")
 
 
+def test_large_text_leaves_the_way_out_and_the_boards_size(still):
+    still.open("level/60")
+    still.button("Close").click()
+    width = still.grid.bounding_box()["width"]
+    still.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(still.page.locator(".arena > header")).to_have_css("display", "flex")
+    assert still.page.locator(".board-box").bounding_box()["height"] >= width * 8 / 9
+    still.page.get_by_role("link", name="Exit").click()
+    expect(still.page.locator(".map")).to_be_visible()
+
+
 def test_a_cheer_stands_beside_the_board_and_on_the_screen(still):
     still.open("level/60")
     still.button("Close").click()

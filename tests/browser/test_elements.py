@@ -20,6 +20,7 @@ LOOK_UP = """async (tokens) => {
 }"""
 APPLY = """async (strokes) => {
   await (await import("./catalogue.js")).loadCatalogue();
+  await (await import("./editor/choices.js")).loadChoices();
   const brushes = (await import("./editor/brushes.js")).makeBrushes();
   return strokes.map(([label, token]) => brushes.find((brush) => brush.label === label).apply(token));
 }"""

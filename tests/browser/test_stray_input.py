@@ -22,14 +22,6 @@ STOP_TIMERS = """() => {
     for (const start of waiting) start();
   };
 }"""
-STOP_FRAMES = """() => {
-  const [request, waiting] = [requestAnimationFrame, []];
-  window.requestAnimationFrame = (step) => waiting.push(step);
-  window.startFrames = () => {
-    window.requestAnimationFrame = request;
-    for (const step of waiting) request(step);
-  };
-}"""
 
 
 @contextmanager
@@ -166,17 +158,21 @@ def test_enter_as_the_defeat_opens_spends_nothing(desktop):
     expect(desktop.stat("moves")).to_have_text("5")
 
 
+@pytest.mark.server_only
 def test_the_bag_hands_over_a_power_up_once_the_gems_have_fallen(desktop):
     game = begin(desktop)
     move = game.legal_moves()[0]
     expect(desktop.page.locator(".tap-cover")).to_have_count(0)
-    desktop.page.evaluate(STOP_FRAMES)
+    # A dialog skips the falls, so only a slow reply keeps the turn going.
+    held = []
+    desktop.page.route("**/door", lambda route: held.append(route), times=1)
     for cell in move.cells:
         desktop.page.mouse.click(*desktop.centre(cell))
     desktop.page.keyboard.press("i")
     desktop.button("Use Hammer").press("Enter")
     expect(desktop.grid).to_have_attribute("aria-busy", "true")
-    desktop.page.evaluate("startFrames()")
+    desktop.wait_until(lambda: held)
+    held[0].continue_()
     expect_in_hand(desktop, "Hammer")
     desktop.swap("d4")
     game.play(move)
