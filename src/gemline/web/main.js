@@ -68,8 +68,8 @@ keepMessagesOnTop();
 watchVisits(navigate);
 // Losing the profile leads home, so that nobody spends another's items. The editor and a link's level use none.
 watchProfileLoss(() => ["/", "/editor", "/try", "/play"].includes(path()) || leaveTo("#/"));
-const backToSettings = cameFromSettings();
+const settingsWereOver = cameFromSettings() ? location.hash : null;
 followLanguage();
-navigate().then(
-  async () => backToSettings && (await import("./dialogs/settings.js")).openSettings("language"),
-);
+navigate().then(async () => {
+  if (location.hash === settingsWereOver) (await import("./dialogs/settings.js")).openSettings("language");
+});
