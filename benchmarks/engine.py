@@ -58,6 +58,11 @@ def peer_python() -> Path:
     return python
 
 
+def running_peer(python: Path) -> "subprocess.Popen[str]":
+    command = [str(python), "-c", _PEER_PROGRAM]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
 def peer_rate(peer: "subprocess.Popen[str]", specials: bool) -> float:
     assert peer.stdin and peer.stdout
     print(json.dumps([specials, SECONDS_A_ROUND]), file=peer.stdin, flush=True)
@@ -87,8 +92,7 @@ def our_rate(level: Level, rng: random.Random) -> float:
 
 def compare(python: Path) -> bool:
     rng, met = random.Random(1), True
-    command = [str(python), "-c", _PEER_PROGRAM]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+    with running_peer(python) as peer:
         for name, level, specials, target in CONTESTS:
             # The peer compiles itself with Numba on first use, which is not held against it.
             peer_rate(peer, specials)

@@ -1,20 +1,15 @@
 """One game in the kernel, a move at a time, with its boards as tokens and its cells by name."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from gemline import Level, Move
 from gemline.engine.cells import Cell
-from gemline.engine.pieces import content_of
 from gemline.kernel.calling import LOSSES, STATUSES, call, word_of
-from gemline.kernel.levels import cell_number, translated
+from gemline.kernel.levels import cell_number, tokens_of, translated
 from gemline.kernel.records import records
 from gemline.kernel.rules import scratch
 from gemline.kernel.rules.cells import NOWHERE, SIDE
-from gemline.kernel.rules.pieces import COLORS, GEODE
 from gemline.kernel.rules.swaps import first_of, second_of
 from gemline.kernel.tasks.desk import Desk
 from gemline.kernel.tasks.entry import LOOK, MOVE, START
@@ -61,7 +56,7 @@ class KernelGame:
         self._levels, self._desks = translated([level]), records(Desk, 1)
         self._level, self._desk = self._levels[0], self._desks[0]
         self._game, self._scratch = self._desk["game"], self._desk["scratch"]
-        self._cells = np.array([cell_number(cell) for cell in sorted(level.board.grid.index)])
+        self._cells = [cell_number(cell) for cell in sorted(level.board.grid.index)]
         self._desk["seed"], self._scratch["logging"] = word_of(seed), True
         call(START if dealt else LOOK, self._desks, self._levels)
 
@@ -114,10 +109,7 @@ class KernelGame:
         return set(_names(self._scratch["wave"]["lines"]))
 
     def _tokens(self, board: Any) -> list[str]:
-        kinds = board["kind"]
-        colors = np.where(kinds == GEODE, self._level["geode_colors"], board["color"])
-        planes = self._level["codes"][kinds * COLORS + colors], board["count"], board["ice"], board["layers"]
-        return list(map(_token, *(plane[self._cells].tolist() for plane in planes)))
+        return tokens_of(board, self._level, self._cells)
 
 
 def looked_at(board: Any, squares: bool) -> KernelGame:
@@ -132,8 +124,3 @@ def items(record: Any) -> list[int]:
 
 def _names(record: Any) -> list[str]:
     return [NAMES[cell] for cell in items(record) if cell != NOWHERE]
-
-
-@cache
-def _token(code: int, count: int, ice: int, layers: int) -> str:
-    return str(content_of(code, count, ice, layers))

@@ -1,4 +1,7 @@
+import pickle
+import sys
 from dataclasses import replace
+from random import Random
 
 import gymnasium
 import numpy as np
@@ -7,7 +10,8 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 
-from gemline import UserError, load_level
+from gemline import Game, UserError, kernel, load_level
+from tests.engine.fuzzing import random_level
 from tests.rl.playing import EVERYTHING, MINE, V1, any_legal, assert_same
 
 # Short games, some of which are won.
@@ -64,6 +68,29 @@ def test_it_gives_what_lone_environments_give_in_a_sync_vector(mode, reward):
     assert_same(native.reset(), sync.reset())
 
 
+@pytest.mark.parametrize(("size", "mode"), [(9, "NextStep"), (12, "SameStep")])
+def test_it_gives_the_same_results_without_the_fast_extra(monkeypatch, size, mode):
+    rng = Random(size)
+    levels = ["test"] if size == 9 else list(filter(kernel.supports, (random_level(rng) for _ in range(40))))
+    options = {"levels": levels, "size": size, "autoreset_mode": mode, "render_mode": "ansi"}
+    fast = gymnasium.make_vec(V1, 48, engine="fast", **options)
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "numba", None)
+        plain = gymnasium.make_vec(V1, 48, **options)
+        with pytest.raises(UserError, match=r"pip install .*fast"):
+            gymnasium.make_vec(V1, levels=1, engine="fast")
+    assert play_alike(fast, plain, 30) > 0
+    assert fast.render() == plain.render()
+
+
+def test_by_default_the_kernel_plays_and_a_copy_of_it_goes_on_alike(monkeypatch):
+    monkeypatch.setattr(Game, "play", None)
+    envs = gymnasium.make_vec(V1, 3, levels=LEVELS)
+    actions = envs.reset(seed=1)[1]["action_mask"].argmax(axis=1)
+    twin = pickle.loads(pickle.dumps(envs))
+    assert_same(envs.step(actions), twin.step(actions))
+
+
 def test_a_copy_that_ignores_the_mask_is_truncated_and_then_reset():
     envs = gymnasium.make_vec(V1, 1, levels=EVERYTHING)
     envs.reset(seed=1)
@@ -102,6 +129,7 @@ def test_a_bad_call_is_named_and_changes_nothing():
         (lambda: envs.reset(seed=[1]), "needs 2, one for each copy, not 1"),
         (lambda: envs.reset(seed=1.5), "seed is a whole number from 0 up, or a list of them, not 1.5"),
         (lambda: envs.reset(options={"reset_mask": [0, 1]}), "reset_mask needs 2 booleans"),
+        (lambda: gymnasium.make_vec(V1, levels=1, engine="turbo"), "no engine called 'turbo'"),
         (lambda: gymnasium.make_vec(V1, 0), "num_envs is a whole number from 1 up, not 0"),
         (
             lambda: gymnasium.make_vec(V1, autoreset_mode="off"),

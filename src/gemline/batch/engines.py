@@ -15,6 +15,16 @@ _LOADING_SECONDS = 1
 _COMPILING_SECONDS = 10
 
 
+def check_engine(name: str) -> None:
+    if name not in ENGINES:
+        raise UserError(f"There is no engine called {quoted(name)}; choose {', '.join(ENGINES)}.")
+
+
+def require_kernel() -> None:
+    if not kernel.is_installed():
+        raise UserError(f"The fast engine needs the fast extra: {kernel.INSTALL}.")
+
+
 @dataclass
 class EngineChoice:
     """What one command, or one call, asks for."""
@@ -26,8 +36,7 @@ class EngineChoice:
     _said: set[str] = field(default_factory=set, init=False)
 
     def __post_init__(self) -> None:
-        if self.engine not in ENGINES:
-            raise UserError(f"There is no engine called {quoted(self.engine)}; choose {', '.join(ENGINES)}.")
+        check_engine(self.engine)
 
     def may_want_kernel(self, workers: int) -> bool:
         """False for small work, so that it does not even pay for a look at the kernel's cache."""

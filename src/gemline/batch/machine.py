@@ -6,9 +6,8 @@ from contextlib import contextmanager
 
 from gemline import kernel
 from gemline.batch import cores
-from gemline.batch.engines import EngineChoice
+from gemline.batch.engines import EngineChoice, require_kernel
 from gemline.batch.sharing import kernel_shares, shared
-from gemline.messages import UserError
 from gemline.playtest.jobs import Job
 from gemline.playtest.tally import TrialTally
 from gemline.playtest.trials import Runner, Trial
@@ -31,11 +30,9 @@ def on_this_machine(jobs: int | None, choice: EngineChoice) -> Iterator[Runner]:
 
 
 def _chooses_kernel(choice: EngineChoice, workers: int) -> bool:
-    if choice.engine == "python":
-        return False
-    if not kernel.is_installed():
-        if choice.engine == "fast":
-            raise UserError(f"The fast engine needs the fast extra: {kernel.INSTALL}.")
+    if choice.engine == "fast":
+        require_kernel()
+    if choice.engine == "python" or not kernel.is_installed():
         return False
     if kernel.is_loaded():
         # An earlier call has paid for the start.

@@ -27,6 +27,4 @@ def is_compiled() -> bool:
 
 def load(announce: Callable[[], object] = say_compiling) -> None:
     """Make the kernel ready in this process. `announce` is called if it has to be compiled first."""
-    if not is_installed():
-        raise ModuleNotFoundError(f"The fast engine needs the fast extra: {INSTALL}.", name="numba")
     loading.entry_point(announce)

@@ -1,5 +1,8 @@
 """Calling the compiled code."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gemline.kernel import loading
 from gemline.kernel.records import Records, records
 from gemline.kernel.rules.state import Game
@@ -11,6 +14,7 @@ STATUSES = ("playing", "won", "lost", "over")
 LOSSES = (None, "fuse", "moves", "stuck")
 
 _NO_OUTCOMES, _NO_SEATS, _NO_GAMES = (records(kind, 0) for kind in (Outcome, Seat, Game))
+_NO_PICTURES = np.zeros(0, np.uint8)
 
 
 def call(
@@ -20,9 +24,11 @@ def call(
     outcomes: Records = _NO_OUTCOMES,
     seats: Records = _NO_SEATS,
     games: Records = _NO_GAMES,
+    pictures: NDArray[np.uint8] = _NO_PICTURES,
+    backgrounds: NDArray[np.uint8] = _NO_PICTURES,
 ) -> None:
     """Compiled code checks no index, so whoever fills these records has to."""
-    loading.entry_point()(task, desk, levels, outcomes, seats, games)
+    loading.entry_point()(task, desk, levels, outcomes, seats, games, pictures, backgrounds)
 
 
 def word_of(number: int) -> int:

@@ -10,15 +10,15 @@ from functools import cache, wraps
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
-from numba.core import cgutils, types
+from numba.core import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Flags, compile_extra
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.core.serialize import dumps
-from numba.extending import intrinsic, lower_builtin, type_callable
+from numba.extending import lower_builtin, type_callable
 
-from gemline.kernel.records import Record, dtype_of
+from gemline.kernel.records import dtype_of
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -47,48 +47,6 @@ def compile_entry(function: Callable[..., object]) -> Any:
 def serialized(result: Any) -> bytes:
     """What `compile_entry` gave, for the cache."""
     return cast(bytes, dumps(result._reduce()))
-
-
-def _copy(_: object, target: Any, source: Any) -> object:
-    def generate(context: Any, builder: Any, _: object, addresses: Any) -> object:
-        cgutils.raw_memcpy(builder, *addresses, context.get_constant(types.intp, target.size), 1)
-        return context.get_dummy_value()
-
-    return (types.none(target, source), generate) if target == source else None
-
-
-def _zero(_: object, target: Any) -> object:
-    def generate(context: Any, builder: Any, _: object, addresses: Any) -> object:
-        cgutils.memset(builder, *addresses, context.get_constant(types.intp, target.size), 0)
-        return context.get_dummy_value()
-
-    return types.none(target), generate
-
-
-def _each(_: object, items: Any) -> object:
-    array = items.typeof("items").dtype[::1]
-
-    def generate(context: Any, builder: Any, _: object, addresses: Any) -> object:
-        def field(name: str, kind: Any) -> Any:
-            return cgutils.get_record_member(
-                builder, *addresses, items.offset(name), context.get_data_type(kind)
-            )
-
-        view = context.make_array(array)(context, builder)
-        width = context.get_constant(types.intp, array.dtype.bitwidth // 8)
-        size = builder.load(field("size", types.int64))
-        data = field("items", array.dtype)
-        context.populate_array(view, data=data, shape=[size], strides=[width], itemsize=width, meminfo=None)
-        return view._getvalue()
-
-    return array(items), generate
-
-
-# `each(record)` is `record.items[: record.size]`. Without reference counts, no function may return that.
-each = cast(Callable[[Record], list[int]], intrinsic(_each))
-# `copy(target, source)` overwrites a record with another of its class, and `zero(target)` with zeros.
-copy = cast(Callable[[Record, Record], None], intrinsic(_copy))
-zero = cast(Callable[[Record], None], intrinsic(_zero))
 
 
 class _PartLibrary(JITCodeLibrary):

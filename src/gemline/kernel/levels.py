@@ -1,6 +1,7 @@
 """A level as the kernel's record. It reads the level's own fields, and nothing that the engine derives."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 from string import ascii_lowercase
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from gemline.engine.level import ALL, Level
-from gemline.engine.pieces import CODES, TOKENS, Piece
+from gemline.engine.pieces import CODES, TOKENS, Piece, content_of
 from gemline.kernel.limits import ELEMENT_NAMES, supports
 from gemline.kernel.records import Records, records
 from gemline.kernel.rules import state
@@ -24,6 +25,7 @@ _CLEARED = {
     **{name: KINDS[name] for name in ("ice", "slime")},
     **{f"{name}s": KINDS[name] for name in ("stone", "boulder", "geode", "fuse", "gate")},
 }
+# The engine's code for each kind times COLORS, plus a colour.
 _CODES = np.zeros(len(KINDS) * COLORS, np.uint8)
 for (_element, _letter), _code in CODES.items():
     if _element.name in KINDS:
@@ -45,6 +47,19 @@ def translated(levels: Sequence[Level]) -> Records:
 
 def cell_number(place: Place | None) -> int:
     return FIRST + place[0] + place[1] * RIGHT if place else NOWHERE
+
+
+def tokens_of(board: Any, level: Any, cells: Sequence[int]) -> list[str]:
+    """What some cells of a board's record hold, in the engine's spelling."""
+    kinds = board["kind"]
+    colors = np.where(kinds == GEODE, level["geode_colors"], board["color"])
+    planes = _CODES[kinds * COLORS + colors], board["count"], board["ice"], board["layers"]
+    return list(map(_token, *(plane[cells].tolist() for plane in planes)))
+
+
+@cache
+def _token(code: int, count: int, ice: int, layers: int) -> str:
+    return str(content_of(code, count, ice, layers))
 
 
 def _fill(items: Any, numbers: Sequence[int]) -> None:
@@ -76,7 +91,7 @@ def _write_board(record: Any, level: Level) -> list[Place]:
 
 def _write_settings(record: Any, level: Level) -> None:
     start, has = record["start"], record["has"]
-    record["moves"], record["classic"], record["codes"] = level.moves, level.rules == "classic", _CODES
+    record["moves"], record["classic"] = level.moves, level.rules == "classic"
     for name in level.specials if level.rules != "classic" else ():
         record["makes"][KINDS[name]] = True
     has[start["kind"]] = True

@@ -14,7 +14,7 @@ from gemline.engine.goals import opening_goals
 from gemline.messages import UserError, quoted
 from gemline.rl.actions import MAX_REFUSALS
 from gemline.rl.games import Flags, Games, Numbers, Standings
-from gemline.rl.layout import PLANES, Layout
+from gemline.rl.layout import Layout
 from gemline.rl.level_lists import called, levels_of
 from gemline.rl.observations import Observation
 from gemline.rl.rendering import rendered
@@ -91,25 +91,25 @@ class Episodes:
         return self._earned - before, standings.ended.copy(), self._refusals >= MAX_REFUSALS
 
     def observe(self, copies: Numbers) -> Observation:
-        standings, size = self._standings, self._layout.size
+        standings = self._standings
         levels = standings.level[copies]
-        boards = np.zeros((len(copies), PLANES, size, size), np.uint8)
-        self._games.draw(copies, boards, np.arange(len(copies)))
+        shares = standings.goals_left[copies]
+        shares /= self._divisors.take(levels, axis=0)
         # What spreads can have more left than it started with.
-        shares = np.minimum(standings.goals_left[copies] / self._divisors[levels], 1)
+        np.minimum(shares, 1, out=shares)
         return {
-            "board": boards,
+            "board": self._games.draw(copies),
             "goals": shares.astype(np.float32),
             "moves_left": standings.moves_left[copies, None].astype(np.float32),
-            "new_pieces": self._layout.new_pieces[levels],
-            "targets": self._targets[levels],
+            "new_pieces": self._layout.new_pieces.take(levels, axis=0),
+            "targets": self._targets.take(levels, axis=0),
         }
 
     def infos(self) -> dict[str, NDArray[Any]]:
         """Those of every copy."""
         standings = self._standings
         return {
-            "action_mask": standings.legal.astype(np.int8),
+            "action_mask": standings.legal.view(np.int8).copy(),
             "illegal": self._refusals > 0,
             "is_success": standings.won.copy(),
             "level_index": standings.level.copy(),
@@ -141,6 +141,6 @@ class Episodes:
             return standings.score
         if self._reward == "win":
             return standings.won
-        shares = (standings.goals_left / self._divisors[standings.level]).sum(axis=1)
+        shares = (standings.goals_left / self._divisors.take(standings.level, axis=0)).sum(axis=1)
         # A finale can bring in more of what was all cleared.
         return np.where(standings.won, 1, 1 - shares / self._goal_counts[standings.level])

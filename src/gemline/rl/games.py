@@ -20,8 +20,8 @@ class Standings:
     def __init__(self, count: int, actions: int) -> None:
         self.level, self.score, self.moves_left = np.zeros((3, count), np.int64)
         self.won, self.ended = np.zeros((2, count), np.bool_)
-        self.goals_left = np.zeros((count, GOALS))
-        self.legal = np.zeros((count, actions), np.bool_)
+        self.goals_left: NDArray[np.float64] = np.zeros((count, GOALS))
+        self.legal: Flags = np.zeros((count, actions), np.bool_)
 
 
 class Games(Protocol):
@@ -33,8 +33,8 @@ class Games(Protocol):
     def play(self, copies: Numbers, actions: Numbers) -> None:
         """The actions are legal."""
 
-    def draw(self, copies: Numbers, boards: NDArray[np.uint8], rows: Numbers) -> None:
-        """Write their planes into those rows of an array of zeros."""
+    def draw(self, copies: Numbers) -> NDArray[np.uint8]:
+        """Their planes, in a new array."""
 
     def board(self, copy: int) -> Board: ...
 
@@ -60,11 +60,13 @@ class EngineGames:
             self.games[copy].play(self._layout.swaps[action])
             self._record(copy)
 
-    def draw(self, copies: Numbers, boards: NDArray[np.uint8], rows: Numbers) -> None:
-        for copy, row in zip(copies.tolist(), rows.tolist(), strict=True):
+    def draw(self, copies: Numbers) -> NDArray[np.uint8]:
+        boards = np.zeros((len(copies), PLANES, self._layout.size, self._layout.size), np.uint8)
+        for row, copy in enumerate(copies.tolist()):
             board, planes = self.board(copy), self._planes[int(self._standings.level[copy])]
             boards[row, PADDING_PLANE] = 1
             boards[row, :, : board.height, : board.width] = planes.of(board)
+        return boards
 
     def board(self, copy: int) -> Board:
         return self.games[copy].board

@@ -11,9 +11,11 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
+from gemline import kernel
+from gemline.batch.engines import check_engine, require_kernel
 from gemline.messages import UserError, quoted
 from gemline.rl.episodes import Episodes
-from gemline.rl.games import EngineGames, Flags, Standings
+from gemline.rl.games import EngineGames, Flags, Games, Standings
 from gemline.rl.layout import MAX_SIZE, Layout
 from gemline.rl.level_lists import BOTH_CAMPAIGNS, LevelSources, levels_of
 from gemline.rl.observations import Observation
@@ -34,6 +36,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[An
         size: int = MAX_SIZE,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        engine: str = "auto",
     ) -> None:
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
             raise UserError(f"num_envs is a whole number from 1 up, not {quoted(num_envs)}.")
@@ -43,7 +46,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[An
         layout = Layout(levels_of(levels), size)
         self.levels, self.swaps = layout.levels, layout.swaps
         standings = Standings(self.num_envs, len(self.swaps))
-        self._episodes = Episodes(layout, standings, EngineGames(layout, standings), reward)
+        self._episodes = Episodes(layout, standings, _games(engine, layout, standings), reward)
         self.single_action_space = layout.action_space()
         self.single_observation_space = layout.observation_space()
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -136,6 +139,17 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[An
         if numbers.shape != (self.num_envs,) or numbers.dtype.kind not in "iu":
             raise UserError(f"step needs {self.num_envs} whole numbers, not {_described(numbers)}.")
         return numbers
+
+
+def _games(engine: str, layout: Layout, standings: Standings) -> Games:
+    check_engine(engine)
+    if engine == "fast":
+        require_kernel()
+    if engine == "python" or not (kernel.is_installed() and all(map(kernel.supports, layout.levels))):
+        return EngineGames(layout, standings)
+    from gemline.rl.kernel_games import KernelGames
+
+    return KernelGames(layout, standings)
 
 
 def _marked(infos: Infos, copies: Flags) -> Infos:

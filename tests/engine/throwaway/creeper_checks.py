@@ -10,6 +10,7 @@ from benchmarks.soak import Soak
 from gemline import Game, IllegalMove, format_level, parse_level
 from gemline.app.payloads import turn_payload
 from gemline.engine.rng import Rng
+from gemline.playtest import measure
 from gemline.playtest.bots import hint
 from gemline.playtest.candidates import candidate
 from tests.engine.pictures import game_on
@@ -81,6 +82,13 @@ def test_rl_sees_it_only_on_levels_that_have_it():
     assert gymnasium.make("gemline.rl:Gemline-v0", level=30).reset()[0]["board"].shape[0] == 14
     seen, _ = gymnasium.make("gemline.rl:Gemline-v1", levels=GARDEN).reset(seed=1)
     assert (seen["board"].shape[0], seen["board"][31].sum(), seen["goals"][31]) == (32, 6, 1)
+
+
+def test_its_levels_go_to_the_python_engine(capsys):
+    assert measure(GARDEN, games=2, engine="fast") == measure(GARDEN, games=2, engine="python")
+    assert "cannot play a level with an element that it lacks" in capsys.readouterr().err
+    envs = gymnasium.make_vec("gemline.rl:Gemline-v1", 1, levels=[GARDEN, 1])
+    assert envs.reset(options={"level": GARDEN})[0]["board"][0, 31].sum() == 6
 
 
 def test_the_bots_aim_at_it():

@@ -3,7 +3,8 @@
 from gemline.kernel.bots.mind import Mind, rank_swaps, swap_worth
 from gemline.kernel.bots.search import search
 from gemline.kernel.bots.situation import size_up
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.rules.cells import pop
 from gemline.kernel.rules.chance import below, choice
 from gemline.kernel.rules.scratch import Scratch

@@ -1,7 +1,8 @@
 """What a player can foresee of a wave's fall, and what that does for the dwarfs."""
 
 from gemline.kernel.bots.situation import GOAL_WORTH, OBSTACLE_WORTH, Situation, goal_worth
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.rules.cells import END, FIRST, each
 from gemline.kernel.rules.damage import damage
 from gemline.kernel.rules.falls import fall, mark_downstream

@@ -3,7 +3,8 @@
 from gemline.kernel.bots.mind import SWAPS, BySwap, Mind, rank_swaps
 from gemline.kernel.bots.situation import WIN_WORTH, size_up
 from gemline.kernel.bots.worths import worth
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.records import Word
 from gemline.kernel.rules.cells import List, each
 from gemline.kernel.rules.chance import word

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from gemline.kernel.compiling import compiled, copy, inlined
+from gemline.kernel.compiling import compiled, inlined
+from gemline.kernel.primitives import copy
 from gemline.kernel.records import Array, Record
 from gemline.kernel.rules.cells import DOWN, END, FIRST, RIGHT, Area
 from gemline.kernel.rules.falls import mark_downstream

@@ -1,6 +1,7 @@
 """The board's turn: belts, slime and fuses, each with waves of its own."""
 
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.rules.cells import DOWN, END, FIRST, NOWHERE, RIGHT, each, select
 from gemline.kernel.rules.chance import choice
 from gemline.kernel.rules.goals import count_goals
@@ -53,7 +54,7 @@ def _spread(game: Game, level: Level, scratch: Scratch) -> bool:
         scratch.area[cell] = (
             (in_column | in_row) & is_plain(board, cell) & (level.next_on_belt[cell] == NOWHERE)
         )
-    select(scratch.options, level.cells, scratch.area)
+    select(scratch.options, scratch.area)
     if scratch.options.size:
         put(board, choice(game.rng, scratch.options), SLIME, NO_COLOR, 0)
     return scratch.options.size > 0

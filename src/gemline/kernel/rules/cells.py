@@ -9,7 +9,8 @@ from typing import Annotated, TypeAlias
 import numpy as np
 
 from gemline.kernel.compiling import compiled, inlined
-from gemline.kernel.compiling import each as each
+from gemline.kernel.primitives import WORD_BITS, bits, lowest_bit
+from gemline.kernel.primitives import each as each
 from gemline.kernel.records import Array, Record
 
 SIDE = 12
@@ -50,13 +51,15 @@ def pop(items: List, place: int) -> int:
     return item
 
 
-@compiled
-def select(chosen: List, cells: List, area: Area) -> None:
-    """Make `chosen` the cells that are in an area. To write each and keep some saves a branch."""
+@inlined
+def select(chosen: List, area: Area) -> None:
+    """Make `chosen` the cells of an area, in order. Few are in it, so they are found as the bits of words."""
     size = 0
-    for cell in each(cells):
-        chosen.items[size] = cell
-        size += area[cell]
+    for start in range(FIRST, END, WORD_BITS):
+        left = bits(area, start)
+        while left:
+            chosen.items[size] = start + lowest_bit(left)
+            size, left = size + 1, left & (left - 1)
     chosen.size = size
 
 

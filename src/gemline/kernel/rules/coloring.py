@@ -1,6 +1,7 @@
 """Mending and planting: recolouring the gems that are `free`, so that no line stands and a swap exists."""
 
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.rules.cells import BESIDE, DOWN, RIGHT, Area, List, append, each
 from gemline.kernel.rules.chance import choice, shuffle
 from gemline.kernel.rules.lines import IN_PLACE, find_lines, has_squares, would_line

@@ -49,12 +49,8 @@ def _has(board: Board, cell: int, step: int, color: int, source: int) -> bool:
 @compiled
 def find_lines(board: Board, level: Level, wave: Wave) -> bool:
     """Give a wave the cells that stand in lines. False if there are none."""
-    squares, found = has_squares(level), False
+    squares = has_squares(level)
     for cell in range(FIRST, END):
-        lined = would_line(board, cell, board.color[cell], squares, IN_PLACE)
-        wave.in_line[cell] = lined
-        found |= lined
-    wave.lines.size = 0
-    if found:
-        select(wave.lines, level.cells, wave.in_line)
-    return found
+        wave.in_line[cell] = would_line(board, cell, board.color[cell], squares, IN_PLACE)
+    select(wave.lines, wave.in_line)
+    return wave.lines.size > 0

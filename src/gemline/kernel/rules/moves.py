@@ -3,7 +3,8 @@
 A move is a plain swap or a power-up, with the first and the second cell that it is aimed at, or NOWHERE.
 """
 
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.rules.cells import DOWN, RIGHT, each
 from gemline.kernel.rules.goals import lost_by
 from gemline.kernel.rules.hits import begin_wave, blast, fire_swapped, hit, hit_color

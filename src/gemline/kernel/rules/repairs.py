@@ -1,6 +1,7 @@
 """The two guarantees: dealing a board, and repairing one."""
 
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.rules.cells import BESIDE, List, append, column_of, each, pop, row_of
 from gemline.kernel.rules.chance import choice, shuffle
 from gemline.kernel.rules.coloring import makes_line, mend, plant

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import numpy as np
 
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.records import Array, Record
 from gemline.kernel.rules.cells import SIDE, Area, List, Plane
 from gemline.kernel.rules.pieces import Board
@@ -31,6 +32,8 @@ class Scratch(Record):
     area: Area
     swaps_right: Area
     swaps_down: Area
+    in_rows: List
+    in_columns: List
     needs: Plane
     # The gems that may be recoloured, and the boards before a repair and before one try at it.
     free: Area

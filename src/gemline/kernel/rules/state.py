@@ -91,10 +91,9 @@ class Level(Record):
     # For bots: the effort that it takes to bring a dwarf from each cell to an exit.
     efforts: Annotated[list[int], Array(np.int32, FRAME)]
 
-    # The engine's code of each piece. Here and in the script, a piece is kind × COLORS + colour.
-    codes: Annotated[list[int], Array(np.uint8, KINDS * COLORS)]
     script_starts: ByColumn
     script_ends: ByColumn
+    # A piece is its kind times COLORS, plus its colour.
     script: Annotated[list[int], Array(np.uint8, MAX_SCRIPT)]
 
 

@@ -1,7 +1,7 @@
 """The legal swaps. A swap is a number: twice its upper or left cell, plus 1 if the other is the one below."""
 
 from gemline.kernel.compiling import compiled, inlined
-from gemline.kernel.rules.cells import DOWN, END, FIRST, RIGHT, each
+from gemline.kernel.rules.cells import DOWN, END, FIRST, RIGHT, each, select
 from gemline.kernel.rules.lines import has_squares, would_line
 from gemline.kernel.rules.pieces import Board, is_movable, is_special
 from gemline.kernel.rules.scratch import Scratch
@@ -26,13 +26,13 @@ def find_swaps(game: Game, level: Level, scratch: Scratch) -> bool:
         scratch.swaps_right[cell] = is_legal(board, cell, RIGHT, squares)
     for cell in range(FIRST, END):
         scratch.swaps_down[cell] = is_legal(board, cell, DOWN, squares)
+    select(scratch.in_rows, scratch.swaps_right)
+    select(scratch.in_columns, scratch.swaps_down)
     size = 0
-    for cell in each(level.cells):
-        game.swaps.items[size] = 2 * cell
-        size += scratch.swaps_right[cell]
-    for cell in each(level.cells):
-        game.swaps.items[size] = 2 * cell + 1
-        size += scratch.swaps_down[cell]
+    for cell in each(scratch.in_rows):
+        game.swaps.items[size], size = 2 * cell, size + 1
+    for cell in each(scratch.in_columns):
+        game.swaps.items[size], size = 2 * cell + 1, size + 1
     game.swaps.size = size
     return size > 0
 

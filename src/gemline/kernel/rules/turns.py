@@ -1,6 +1,7 @@
 """A game's start, and a whole turn."""
 
-from gemline.kernel.compiling import compiled, copy, zero
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy, zero
 from gemline.kernel.records import Word
 from gemline.kernel.rules.board_turn import board_turn
 from gemline.kernel.rules.cells import SIDE, clear, each

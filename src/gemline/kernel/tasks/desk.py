@@ -8,6 +8,7 @@ from gemline.kernel.rules.cells import FRAME
 from gemline.kernel.rules.chance import Rng
 from gemline.kernel.rules.scratch import Scratch
 from gemline.kernel.rules.state import Game
+from gemline.kernel.tasks.stepping import Legend
 
 
 class Desk(Record):
@@ -23,6 +24,9 @@ class Desk(Record):
     before_last_move: Game
     # For each cell, the games that have left it uncleared.
     uncleared: Annotated[list[int], Array(int, FRAME)]
+
+    # For many games that step together.
+    legend: Legend
 
     # For one move, and whether it was allowed.
     move: int

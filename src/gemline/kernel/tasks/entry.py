@@ -9,12 +9,12 @@ from gemline.kernel.rules.turns import play, set_up, start
 from gemline.kernel.tasks.audit import audit
 from gemline.kernel.tasks.desk import Desk
 from gemline.kernel.tasks.playtest import Outcome, playtest
-from gemline.kernel.tasks.stepping import Seat, step
+from gemline.kernel.tasks.stepping import Pictures, Seat, draw, step
 
-PLAYTEST, STEP, AUDIT = range(3)
+PLAYTEST, STEP, DRAW, AUDIT = range(4)
 # For the desk's own game, which the tests follow step by step: deal it; take the level's board as it is
 # written, and find its lines and swaps; or play a move if that is allowed.
-START, LOOK, MOVE = range(3, 6)
+START, LOOK, MOVE = range(4, 7)
 
 
 def run(
@@ -24,13 +24,17 @@ def run(
     outcomes: list[Outcome],
     seats: list[Seat],
     games: list[Game],
+    pictures: Pictures,
+    backgrounds: Pictures,
 ) -> None:
     desk, level = desks[0], levels[0]
     game, scratch = desk.game, desk.scratch
     if task == PLAYTEST:
         playtest(desk, level, outcomes)
     elif task == STEP:
-        step(seats, games, levels, scratch)
+        step(seats, games, levels, desk.legend, scratch)
+    elif task == DRAW:
+        draw(seats, games, levels, desk.legend, pictures, backgrounds, scratch)
     elif task == AUDIT:
         audit(desk, level)
     elif task == START:

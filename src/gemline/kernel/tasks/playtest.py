@@ -3,7 +3,8 @@
 import numpy as np
 
 from gemline.kernel.bots.choices import choose
-from gemline.kernel.compiling import compiled, copy
+from gemline.kernel.compiling import compiled
+from gemline.kernel.primitives import copy
 from gemline.kernel.records import Record, Word
 from gemline.kernel.rules.cells import each
 from gemline.kernel.rules.chance import word
