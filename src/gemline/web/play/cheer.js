@@ -17,7 +17,9 @@ export function cheer(text, stage, board) {
   const words = place.appendChild(element("span", "", text));
   place.ariaHidden = "true";
   const boardTop = board.getBoundingClientRect().top - stage.getBoundingClientRect().top;
-  place.style.setProperty("--board-top", `${boardTop}px`);
+  // Hoppers stand on the board.
+  const headroom = board.style.getPropertyValue("--headroom");
+  place.style.setProperty("--board-top", `calc(${boardTop}px - ${headroom})`);
   words.style.fontSize = `${Math.min(1, (MOST_WIDTH * place.clientWidth) / words.offsetWidth)}em`;
   setTimeout(() => place.remove(), SHOWN_MS);
 }
