@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -31,6 +32,12 @@ def test_the_table_shows_the_figures_and_names_as_plain_text(terminal):
         f"layers {1 - tally.win_rate:.0%}",
     ):
         assert part in table
+
+
+def test_a_narrow_interval_is_shown_with_a_decimal(terminal):
+    line = "playtest patio.toml --games 6000 --engine fast"
+    assert re.search(r"\d\.\d-\d+\.\d%", terminal.output(line))
+    assert re.search(r"about 1\.\d points", terminal.output(f"{line} --bot casual,random"))
 
 
 def test_a_report_and_a_replay_change_no_number(terminal):

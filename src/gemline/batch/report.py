@@ -10,7 +10,7 @@ from gemline.levels.packs import Pack
 from gemline.messages import counted
 from gemline.playtest.figures import figures, moves_left, near_miss_rate
 from gemline.playtest.measurements import Measurement, all_findings, main_one
-from gemline.playtest.tally import TrialTally
+from gemline.playtest.tally import TrialTally, decimals_for
 from gemline.playtest.trials import NEAR_MISS_MOVES, has_things_to_clear
 
 # What the level was called on the command line, and what each bot made of it.
@@ -208,8 +208,8 @@ def _figure(title: str, note: str, svg: str) -> str:
 
 
 def _interval(tally: TrialTally) -> str:
-    low, high = tally.interval
-    return f"{low * 100:.0f}–{high:.0%}"
+    (low, high), places = tally.interval, decimals_for(tally.interval)
+    return f"{low * 100:.{places}f}–{high:.{places}%}"
 
 
 def _text(text: str) -> str:

@@ -15,6 +15,7 @@ from gemline.messages import Message, counted
 from gemline.playtest.figures import near_miss_rate
 from gemline.playtest.findings import LUCK_BOT
 from gemline.playtest.measurements import Measurement, all_findings, main_one
+from gemline.playtest.tally import decimals_for
 
 
 def print_playtests(labels: Sequence[str], levels: Sequence[Sequence[Measurement]]) -> None:
@@ -97,11 +98,11 @@ def _caption(measurements: Iterable[Measurement], bot: str, *, has_luck: bool) -
     intervals = [each.tally.interval for each in measurements if each.level.has_goals]
     if not intervals:
         return "A level without goals shows mean scores."
-    widest = max(high - low for low, high in intervals)
+    low, high = max(intervals, key=lambda each: each[1] - each[0])
+    margin = f"{50 * (high - low):.{decimals_for((low, high))}f}"
     gap = " The skill gap is the best bot's lead over random swaps." if has_luck else ""
     return (
-        f"A rate is good to about {50 * widest:.0f} points either way.{gap} "
-        f"The last two columns are the {bot} bot's."
+        f"A rate is good to about {margin} points either way.{gap} The last two columns are the {bot} bot's."
     )
 
 
@@ -144,8 +145,8 @@ def _win_rate(each: Measurement) -> Text:
 
 
 def _interval(each: Measurement) -> str:
-    low, high = each.tally.interval
-    return f"{low * 100:.0f}-{high:.0%}" if each.level.has_goals else "-"
+    (low, high), places = each.tally.interval, decimals_for(each.tally.interval)
+    return f"{low * 100:.{places}f}-{high:.{places}%}" if each.level.has_goals else "-"
 
 
 def _near_misses(each: Measurement) -> str:

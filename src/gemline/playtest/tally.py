@@ -112,6 +112,12 @@ class TrialTally:
 _SUMS = [each.name for each in fields(TrialTally) if each.name != "best_game"]
 
 
+def decimals_for(interval: tuple[float, float]) -> int:
+    """How many places a percentage needs to show an interval of this width."""
+    width = interval[1] - interval[0]
+    return 0 if width >= 0.03 else 1 if width >= 0.003 else 2
+
+
 def wilson(wins: int, games: int) -> tuple[float, float]:
     """Wilson's 95% interval for a rate. Unlike the usual one, it stays honest near 0 and 1."""
     if not games:
