@@ -126,7 +126,8 @@ def new_page(browser, request):
         if message.type == "error" and harmless not in message.text:
             errors.append(message.text)
 
-    def new_page(size=DESKTOP, ratio=1):
+    # Drawing in software is most of what a test costs, and half the ratio is a quarter of the pixels.
+    def new_page(size=DESKTOP, ratio=0.5):
         context = device(browser, size, ratio)
         context.set_default_timeout(PATIENCE_MS)
         if not request.node.get_closest_marker("real_time"):

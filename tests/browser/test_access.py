@@ -66,9 +66,9 @@ COUNT_FLASHES = """async () => {
 }"""
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_axe_finds_nothing_on_any_screen_or_dialog(size, site, new_page):
-    table = Table(new_page(size), site)
+def test_axe_finds_nothing_on_any_screen_or_dialog_of_a_desktop(site, new_page):
+    """The tours of test_reading.py do the same on a phone."""
+    table = Table(new_page(DESKTOP), site)
     page, found = table.page, {}
     sign_in_at(table, 4, motion="reduced", speed="fast")
     page.evaluate(AXE.read_text(encoding="utf-8"))
@@ -111,8 +111,6 @@ def test_axe_finds_nothing_on_any_screen_or_dialog(size, site, new_page):
         page.goto(f"{site}#/{screen}")
         check(screen, shown)
     table.open("editor?level=R%20?%20?%0A?%20?%20?%0A?%20?%20?")
-    if size == PHONE:
-        page.get_by_role("tab", name="Playtest").click()
     page.get_by_role("button", name="Playtest").click()
     check("editor", ".verdict")
     check_dialog("My levels")
@@ -203,7 +201,8 @@ def test_reduced_motion_stops_the_bob_and_each_look_setting_changes_the_board(de
 
 
 @pytest.mark.real_time
-def test_the_largest_combinations_flash_at_most_three_times_a_second(phone):
+def test_the_largest_combinations_flash_at_most_three_times_a_second(site, new_page):
+    phone = Table(new_page(PHONE, ratio=1), site)
     phone.page.add_init_script(STEADY_FRAMES)
     sign_in_at(phone, 1, speed="fast")
     for pair in PAIRS[3:]:
@@ -222,7 +221,10 @@ def test_board_goals_and_slots_fit_every_screen(phone):
         for long, short in ((568, 320), (844, 390), (1024, 768), (1440, 900), (2560, 1440)):
             for width, height in ((long, short), (short, long)):
                 page.set_viewport_size({"width": width, "height": height})
-                page.wait_for_function("w => document.querySelector('.sky').width === w", arg=width)
+                page.wait_for_function(
+                    "w => document.querySelector('.sky').width === Math.round(w * devicePixelRatio)",
+                    arg=width,
+                )
                 parts = page.locator("[role=grid], .hud, .kit, .lead, .tools, .bench").all()
                 boxes = [part.bounding_box() for part in parts]
                 for part, box in zip(parts, boxes, strict=True):

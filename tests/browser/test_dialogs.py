@@ -26,7 +26,8 @@ CHEER = """async (text) => {
 def resize(table, width, height):
     table.page.set_viewport_size({"width": width, "height": height})
     table.page.wait_for_function(
-        "w => (document.querySelector('.sky')?.width ?? innerWidth) === w", arg=width
+        "w => Math.abs((document.querySelector('.sky')?.width / devicePixelRatio || innerWidth) - w) < 2",
+        arg=width,
     )
 
 

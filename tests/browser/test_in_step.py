@@ -28,7 +28,10 @@ HAMMER = """async (cells) => {
   return taps;
 }"""
 
-PIXEL = """([x, y]) => [...document.querySelector("canvas").getContext("2d").getImageData(x, y, 1, 1).data]"""
+PIXEL = """([x, y]) => {
+  const ctx = document.querySelector("canvas").getContext("2d");
+  return [...ctx.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data];
+}"""
 
 
 @pytest.fixture(scope="module")

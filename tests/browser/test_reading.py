@@ -1,5 +1,6 @@
 """Every screen in a pseudo-language: nothing is untranslated or cut off, and axe finds nothing."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from harness.chromium import DESKTOP, PHONE
 from tests.browser.reading import Reader, pseudo
 
 # A tour is a function of `tours/` that is named `phone_…` or `desktop_…`, after the device that it needs.
+RATIO = 1 if os.environ.get("GEMLINE_PICTURES") else 0.5
 SIZES = {"phone": PHONE, "desktop": DESKTOP}
 TOURS = {
     f"{path.stem}.{name}": tour
@@ -32,7 +34,7 @@ FAULTY = """<main style="width: 200px">
 @pytest.mark.parametrize("name", TOURS)
 def test_a_tour(name, site, new_page, request):
     tour = TOURS[name]
-    reader = Reader(new_page(SIZES[tour.__name__.split("_")[0]]), site)
+    reader = Reader(new_page(SIZES[tour.__name__.split("_")[0]], ratio=RATIO), site)
     reader.fixture = request.getfixturevalue
     try:
         tour(reader)

@@ -56,3 +56,14 @@ def desktop_home_and_map(reader):
     reader.stop("home", ".deep.locked")
     go(reader, "pack/deep")
     reader.stop("a closed map", ".way-back .card")
+
+
+def phone_the_exports_notices(reader):
+    host, page = reader.fixture("file_server"), reader.page
+    page.route("**/python/library*", lambda route: route.abort())
+    page.goto(f"{host.address}#/levels")
+    reader.stop("loading", ".loading.failed")
+    page.unroute("**/python/library*")
+    page.locator(".loading button").click()
+    page.locator('.map a[href="#/"]').click()
+    reader.stop("the offline copy", ".copy-status", axe=False)

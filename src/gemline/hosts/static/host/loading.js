@@ -5,6 +5,7 @@ import { t } from "../words/words.js";
 
 const parts = build(html`
 <aside class="loading" aria-label="${t("Loading")}">
+  <h1 class="unseen">${t("Loading")}</h1>
   <img src="art/logo.svg" alt="" width="96" height="96">
   <p data-part="words" aria-live="polite"></p>
   <progress data-part="bar" aria-label="${t("Loading the game")}"></progress>
