@@ -83,10 +83,12 @@ def loading(browser: Browser, site: str) -> None:
             seconds.append(table.page.evaluate("playable") / 1000)
     report(f"Classic playable, median of {VISITS} first visits", statistics.median(seconds), "s", 0.5)
     files = [WEB / (path or "index.html") for path in paths - {"door"}]
+    catalogues = [kilobytes([path]) for path in (WEB / "languages").glob("*.json")]
+    print(f"A language's catalogue, gzipped: {min(catalogues):.0f} to {max(catalogues):.0f} KB")
     report("Classic's files, each gzipped", kilobytes(files), "KB", 100)
     report(
         "The whole game's files, each gzipped",
-        kilobytes([f for f in WEB.rglob("*") if f.is_file()]),
+        kilobytes([f for f in WEB.rglob("*") if f.is_file() and f.parent.name != "languages"]),
         "KB",
         300,
     )

@@ -175,6 +175,16 @@ def test_every_device_differs_from_every_other_around_a_gem(page, site, contrast
     assert confusions(as_seen(page, site, cells, contrast=contrast), pairs, cells) == []
 
 
+def test_an_exit_shows_and_hoppers_differ_by_what_they_give(page, site):
+    """Both stand outside the board, so no gem is behind them."""
+    bare = {"belts": [], "portals": [], "exits": [], "spawns": []}
+    hoppers = [
+        {"spawns": [{"piece": piece, "cells": ["b2"]}]} for piece in ("O", "D", "?!", "?(9)", "F", "W")
+    ]
+    cells = [{"piece": ".", "layout": bare | each} for each in ({}, {"exits": ["b2"]}, *hoppers)]
+    assert confusions(as_seen(page, site, cells), every_pair(cells), cells) == []
+
+
 @pytest.mark.parametrize("contrast", [False, True])
 def test_a_fuse_shows_each_number_and_a_short_one_its_danger(page, site, contrast):
     cells = [{"piece": f"G({count})"} for count in range(100)]
