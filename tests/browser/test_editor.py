@@ -162,6 +162,7 @@ def test_tune_says_when_it_misses_its_target_and_names_its_bot(editor):
     verdict = editor.page.locator(".verdict")
     expect(verdict).to_contain_text("That misses the target of 60%.")
     expect(verdict).to_contain_text("in 300 games of 1 move by the casual bot")
+    expect(verdict).to_contain_text("The moves are now 1,")
     expect(editor.page.get_by_role("list", name="Findings")).to_contain_text("Luck alone wins this level")
 
 

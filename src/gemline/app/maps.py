@@ -9,6 +9,7 @@ from gemline.app.wordings import worded
 from gemline.campaign.game_keys import GameKey
 from gemline.campaign.loot import drop_tables, holds_chests
 from gemline.campaign.progress import MAX_STARS, Progress
+from gemline.engine.colors import COLOR_NAMES
 from gemline.levels.bundled import translatable
 from gemline.levels.packs import Chapter, Pack, PackLevel
 
@@ -44,10 +45,11 @@ def pack_payload(pack: Pack) -> PackPayload:
 
 def stretch_payload(stretch: Stretch, progress: Progress, under_way: Container[GameKey]) -> ChapterPayload:
     def stop_payload(level: PackLevel) -> StopPayload:
-        tutorial = level.tutorial
+        pieces = level.tutorial.pieces if level.tutorial else ()
         return {
             "number": level.number,
-            "introduces": tutorial.pieces[0] if tutorial and tutorial.pieces else "",
+            # A plain gem is new to nobody.
+            "introduces": next((each for each in pieces if each not in COLOR_NAMES), ""),
             "name": worded(translatable(level.name, level.pack)),
             "stars": progress.result(level).stars,
             "best": progress.result(level).best,

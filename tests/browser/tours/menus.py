@@ -30,7 +30,7 @@ def phone_home_maps_and_statistics(reader):
     go(reader, "stats")
     reader.stop("statistics", ".stats tbody tr")
     go(reader, "level/61")
-    reader.stop("a refusal", ".trouble")
+    reader.stop("a refusal", '.trouble a[href="#/levels"]')
 
 
 def phone_packs(reader):

@@ -123,7 +123,8 @@ function dayCell(result, isToday, isShown) {
   link.classList.toggle("shown", isShown);
   if (isToday) link.ariaCurrent = "date";
   link.ariaLabel = [
-    dateInWords(day, { dateStyle: "long" }),
+    // A Russian date ends in a full stop of its own.
+    dateInWords(day, { dateStyle: "long" }).replace(/\.$/, ""),
     outcomeInWords(result),
     stars && t("{stars} of 3 stars", { stars }),
     inStreak && t("Played on time"),

@@ -30,10 +30,6 @@ const ACTIONS = {
 const IN_EVERY_MODE = ["up", "left", "down", "right", "select"];
 
 const BODY = html`
-<section class="gemline-only">
-  <h3>${t("Classic")}</h3>
-  <p>${t("Tap a gem and then a neighbour, to swap them and line up three of a colour. Score all you can in 30 moves.")}</p>
-</section>
 <section>
   <h3 class="gemline-only">${t("Cascade")}</h3>
   <p>${t("Meet the goals before the moves run out. Tap two neighbours, or drag a gem. Swap a special with anything to fire it, or two together for more.")}</p>
@@ -42,6 +38,10 @@ const BODY = html`
 <section class="gemline-only">
   <h3>${t("Daily, Zen and Rush")}</h3>
   <p>${t("These have Cascade’s rules and no power-ups. The daily is the same for everyone, and your first try counts. Zen has no limit and no goal. In Rush you score all you can in 90 seconds.")}</p>
+</section>
+<section class="gemline-only">
+  <h3>${t("Classic")}</h3>
+  <p>${t("Tap a gem and then a neighbour, to swap them and line up three of a colour. Score all you can in 30 moves.")}</p>
 </section>
 <section>
   <h3>${OWN_GAME ? t("Keys") : t("Keys in every mode")}</h3>

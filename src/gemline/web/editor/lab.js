@@ -40,6 +40,10 @@ const MARKUP = html`
     ${select("games", t("Games"), GAMES)}
     ${action("playtest", "bot", t("verb|Playtest"), "primary")}
   </div>
+  <div class="row">
+    ${select("winRate", t("Win rate"), WIN_RATES)}
+    ${action("tune", "tune", t("Tune"))}${action("watch", "eye", t("Watch the bot"))}
+  </div>
   <div class="row" data-part="running" hidden><progress aria-label="${t("job|Progress")}" data-part="progress"></progress>${action("stop", "close", t("Stop"))}</div>
   <p class="problem" role="alert" data-part="problem"></p>
   <div class="verdict" data-part="verdict" hidden>
@@ -47,10 +51,6 @@ const MARKUP = html`
     <p class="warning" data-part="missed"></p>
     <div class="interval" aria-hidden="true" data-part="interval"><i></i></div>
     <ul data-part="details"></ul>
-  </div>
-  <div class="row">
-    ${select("winRate", t("Win rate"), WIN_RATES)}
-    ${action("tune", "tune", t("Tune"))}${action("watch", "eye", t("Watch the bot"))}
   </div>
   <div class="row">
     ${select("difficulty", t("Difficulty"), DIFFICULTIES)}
@@ -166,12 +166,15 @@ export class Lab {
   }
 
   /** @param {JobStepReply} result */
-  async #finish({ text, replay, seed, findings = [] }) {
+  async #finish({ text, replay, seed, figures, findings = [] }) {
     this.#stop();
     if (text) {
       kept.text = text;
       await this.draft.load(text);
-      if (seed) this.parts.details.append(element("li", "", t("Generated from seed {seed}", { seed })));
+      const change = seed
+        ? t("Generated from seed {seed}", { seed })
+        : t("The moves are now {moves, number}, and the stars are set to suit.", { moves: figures?.moves });
+      this.parts.details.prepend(element("li", "fine", change));
     } else if (replay)
       return playBack(
         { ...(await ask("editor.replay", { text: replay })), text: this.draft.text },
@@ -224,9 +227,9 @@ export class Lab {
         ([name, rate]) =>
           rate && t("Lost by a {piece} in {rate, number, percent} of games", { piece: term(name), rate }),
       ),
-      t("On the board: how often each cell was left uncleared"),
     ];
     parts.details.replaceChildren(...lines.flatMap((text) => (text ? element("li", "", text) : [])));
+    parts.details.append(element("li", "soft", t("The board shows how often each cell was left uncleared.")));
     this.editorBoard.heat = heat;
     this.editorBoard.view.redraw();
   }

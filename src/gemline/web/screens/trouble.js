@@ -1,5 +1,7 @@
 /** What is shown in place of a screen that could not open. */
 
+import { path } from "../address.js";
+import { packInAddress, packLinks } from "../pack-links.js";
 import { signOut } from "../player.js";
 import { ask, Refusal } from "../transport.js";
 import { build, element, html, icon, setTitle } from "../ui/dom.js";
@@ -58,6 +60,12 @@ export async function explain(main, error, retry) {
   } else {
     if (!refusal) offer(t("Try again"), "primary", reloadWhenReachable);
     else if (refusal.code in TITLES) offer(t("Try again"), "primary", () => location.reload());
+    else if (/\/level\/\d+$/.test(path())) {
+      const { map } = packLinks(packInAddress());
+      parts.actions.append(
+        build(html`<a class="button primary" href="${map}" data-exit>${t("Map")}</a>`).root,
+      );
+    }
     parts.actions.append(build(html`<a class="button" href="#/" data-exit>${t("Home")}</a>`).root);
   }
   setTitle(title);
