@@ -12,6 +12,7 @@ from harness.clock import faster_clock
 PATIENCE_SECONDS = 120
 _CLICKABLE = """((element) => {
   if (!element || document.querySelector(".tap-cover")) return false;
+  element.scrollIntoView({ block: "nearest", behavior: "instant" });
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 })(document.querySelector(%s))"""

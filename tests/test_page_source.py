@@ -97,12 +97,13 @@ def test_every_file_of_the_page_is_registered():
 
 
 def test_no_text_has_a_size_that_ignores_the_browsers_setting():
-    # The cells' names and a game's title are sized by the room that they have.
+    # The cells' names and a game's title are sized by the room that they have. A size that is at least
+    # some number of rem follows the setting too.
     sheets = (path for path in WEB.parent.rglob("*.css") if path.name != "coordinates.css")
     sizes = [
         f"{path.name}: {size}"
         for path in sheets
         for size in re.findall(r"\bfont(?:-size)?:[^;]*\dpx[^;]*", path.read_text(encoding="utf-8"))
-        if "--room" not in size
+        if "--room" not in size and not re.search(r"max\(.*rem", size)
     ]
     assert sizes == [], "Give these in rem."

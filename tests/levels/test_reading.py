@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.soak import random_level
 from gemline import CLASSIC, Board, Game, LevelError, format_level, load_level, parse_level
 from gemline.levels.bundled import campaign
 from gemline.levels.reading import decode, read_draft, read_rows
+from tests.engine.fuzzing import random_level
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TOML = (SAMPLES / "level-1.toml").read_text(encoding="utf-8")
