@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from environment import BIN, PYTHON, ROOT, install
 
@@ -65,12 +66,15 @@ def install_chromium() -> None:
 
 
 def main() -> None:
-    install("test", "--editable", ".[rl,report,cluster,fast]", "--requirement", "requirements-dev.txt")
+    # Neither installation needs the other, and each spends much of its time waiting.
+    with ThreadPoolExecutor() as pool:
+        browsers = pool.submit(install_browsers)
+        install("test", "--editable", ".[rl,report,cluster,fast]", "--requirement", "requirements-dev.txt")
+    browsers.result()
     os.environ["PATH"] = os.pathsep.join([str(BIN), str(ROOT / "node_modules" / ".bin"), os.environ["PATH"]])
     # The kernel compiles while the rest is installed and the linters run. A fault in it fails the tests.
     compiling = subprocess.Popen([PYTHON, "-c", "from gemline import kernel; kernel.load()"], cwd=ROOT)
     install_page_linters()
-    install_browsers()
     install_chromium()
     failed = [linter for linter in LINTERS if not passes(*linter.split())]
     compiling.wait()

@@ -24,6 +24,11 @@ from harness.table import Table
 PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS / 2)
 
+# Every sound is still made, from a fourteenth of the samples. The tests that listen render their own.
+CHEAP_SOUND = """window.AudioContext &&= class extends AudioContext {
+  constructor(options) { super({ ...options, sampleRate: 3200, latencyHint: "playback" }); }
+}"""
+
 HOSTS = {"both": ["server", "export"], "export": ["export"]}
 # These call the page's modules directly, and play nothing.
 HOSTLESS = ("test_art", "test_sound")
@@ -132,6 +137,7 @@ def new_page(browser, request):
         context.set_default_timeout(PATIENCE_MS)
         if not request.node.get_closest_marker("real_time"):
             hasten(context, 5)
+        context.add_init_script(CHEAP_SOUND)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note)
         contexts.append(context)
