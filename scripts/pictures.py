@@ -7,12 +7,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pictures_curve
-import pictures_report
 from environment import ROOT
 from PIL import Image
 from playwright.sync_api import Browser
 
 sys.path.insert(0, str(ROOT))
+
+import pictures_report
 
 from gemline.levels.bundled import DEEP, bundled_pack, campaign
 from harness.boards import PAIR_SWAP, everything, proving_ground
@@ -112,6 +113,7 @@ def editor(table: Table) -> None:
     table.open(f"editor?level={quote(campaign().numbered(43).text)}")
     table.page.get_by_role("button", name="Playtest").click()
     table.page.get_by_text("in 200 games").first.wait_for()
+    table.page.get_by_role("heading", name="Level text").evaluate("title => title.scrollIntoView(false)")
     save("editor.png", shot(table))
 
 

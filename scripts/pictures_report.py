@@ -22,7 +22,3 @@ def picture_of_report(picture: Path = PICTURE) -> None:
         page.goto(report.as_uri())
         bottom = page.evaluate("document.getElementById('level-1').getBoundingClientRect().bottom") + 20
         page.screenshot(path=picture, full_page=True, clip={"x": 0, "y": 0, "width": 1240, "height": bottom})
-
-
-if __name__ == "__main__":
-    picture_of_report()
