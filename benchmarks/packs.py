@@ -24,6 +24,7 @@ from harness.packs import add_pack
 from harness.server import Server
 from harness.static import FileServer, export
 
+GAMES = 11
 VISITS = 5
 CHECKED = (500, 1000, MAX_LEVELS)
 
@@ -95,7 +96,7 @@ def measure_export(browser: Browser, scratch: Path, zip_file: Path) -> list[bool
         starts = [
             [seconds_until(context, each, PLAYABLE) * 1000 for each in addresses] for _ in range(VISITS)
         ]
-        moves = [[move_ms(context, each, game) for each in addresses] for game in range(3)]
+        moves = [[move_ms(context, each, game) for each in addresses] for game in range(GAMES)]
     for name, pairs in (("Start, with the pack", starts), ("Move, with the pack", moves)):
         slow, quick = map(statistics.median, zip(*pairs, strict=True))
         results.append(report(name, slow / quick, 1.25, "×", f"{slow:.1f} ms; without it {quick:.1f} ms"))

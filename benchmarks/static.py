@@ -1,7 +1,7 @@
 """The static export: how soon it shows and plays, how much it downloads, and how fast it answers.
 
 The site is served from a plain file server on this machine. Its rival is the same site with Pyodide as it
-ships, started by a bare `loadPyodide()`, and with the game's Python as source. Visits to the two alternate.
+ships, with no packages and no snapshot, and with the game's Python as source. Visits to the two alternate.
 """
 
 import gzip
@@ -30,7 +30,7 @@ export async function startPython(parts) {
   const game = fetch(`../${parts.library.path}`).then(({ body }) =>
     new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
   const { loadPyodide } = await import("../stock/pyodide.mjs");
-  const pyodide = await loadPyodide();
+  const pyodide = await loadPyodide({ lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
   pyodide.unpackArchive(await game, "tar");
   return pyodide;
 }
@@ -57,7 +57,6 @@ _TIME_MOVES = """async ([text, moves]) => {
 def export_stock(target: Path) -> Path:
     source = pyodide.fetched()
     stock = {f"stock/{name}": (source / name).read_bytes() for name in pyodide.SHA256}
-    stock["stock/pyodide-lock.json"] = b'{"info": {"abi_version": "2026_0"}, "packages": {}}'
     pages = site.page_files() | stock | {"host/python.js": _STOCK_START.encode()}
     folder.write(target, site.site_files(pages, source, library.packed(library.game_sources())))
     return target
