@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from gemline import Board, Game
 from harness.clock import faster_clock
+from harness.plain import PLAIN_LOOKS
 
 PATIENCE_SECONDS = 120
 _CLICKABLE = """((element) => {
@@ -37,11 +38,15 @@ class RemoteBrowser(ABC):
 
     def visit(self, address: str) -> None:
         self._visit(address)
-        self.evaluate(faster_clock(5))
+        self._spare_work()
 
     def reload(self) -> None:
         self._reload()
-        self.evaluate(faster_clock(5))
+        self._spare_work()
+
+    def _spare_work(self) -> None:
+        self.evaluate(faster_clock(10))
+        self.evaluate(PLAIN_LOOKS)
 
     def click(self, selector: str) -> None:
         """Waits until the element would get the click: a dialog that is still opening takes none."""

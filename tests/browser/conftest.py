@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from harness import lan
 from harness.chromium import DESKTOP, PHONE, chromium, device, hasten
+from harness.plain import CHEAP_SOUND, PLAIN_LOOKS
 from harness.server import Server
 from harness.static import FileServer, export
 from harness.table import Table
@@ -24,14 +25,11 @@ from harness.table import Table
 PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS / 2)
 
-# Every sound is still made, from a fourteenth of the samples. The tests that listen render their own.
-CHEAP_SOUND = """window.AudioContext &&= class extends AudioContext {
-  constructor(options) { super({ ...options, sampleRate: 3200, latencyHint: "playback" }); }
-}"""
-
 HOSTS = {"both": ["server", "export"], "export": ["export"]}
 # These call the page's modules directly, and play nothing.
 HOSTLESS = ("test_art", "test_sound")
+# These judge what is drawn, so they keep the backdrops, shadows and ornaments.
+FULL_LOOKS = ("test_access", "test_art", "test_dialogs", "test_reading", "test_rest")
 
 
 def pytest_configure(config):
@@ -136,7 +134,9 @@ def new_page(browser, request):
         context = device(browser, size, ratio)
         context.set_default_timeout(PATIENCE_MS)
         if not request.node.get_closest_marker("real_time"):
-            hasten(context, 5)
+            hasten(context, 10)
+        if request.path.stem not in FULL_LOOKS:
+            context.add_init_script(PLAIN_LOOKS)
         context.add_init_script(CHEAP_SOUND)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", note)
