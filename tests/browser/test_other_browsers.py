@@ -30,7 +30,7 @@ def require(installed, packages):
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
-def other(request, tmp_path_factory):
+def shared_browser(request, tmp_path_factory):
     if request.param == "firefox":
         require(firefox.PROGRAM, "firefox-esr")
     else:
@@ -38,6 +38,13 @@ def other(request, tmp_path_factory):
     start = firefox.firefox if request.param == "firefox" else webkit.webkit
     with start(tmp_path_factory.mktemp(request.param)) as browser:
         yield browser
+
+
+@pytest.fixture
+def other(shared_browser):
+    """A page left open would be taken for the next test's own, since their addresses differ only after #."""
+    yield shared_browser
+    shared_browser.visit("about:blank")
 
 
 @pytest.mark.both_hosts
