@@ -1,5 +1,6 @@
 """A faster clock for a page's animations."""
 
+TEST_SPEED = 10
 _IDLE_FRAME_MS = 200
 
 

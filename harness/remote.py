@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from gemline import Board, Game
-from harness.clock import faster_clock
+from harness.clock import TEST_SPEED, faster_clock
 from harness.plain import PLAIN_LOOKS
 
 PATIENCE_SECONDS = 120
@@ -45,7 +45,7 @@ class RemoteBrowser(ABC):
         self._spare_work()
 
     def _spare_work(self) -> None:
-        self.evaluate(faster_clock(10))
+        self.evaluate(faster_clock(TEST_SPEED))
         self.evaluate(PLAIN_LOOKS)
 
     def click(self, selector: str) -> None:

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 from harness import lan
 from harness.chromium import DESKTOP, PHONE, chromium, device, hasten
+from harness.clock import TEST_SPEED
 from harness.plain import CHEAP_SOUND, PLAIN_LOOKS
 from harness.server import Server
 from harness.static import FileServer, export
@@ -134,7 +135,7 @@ def new_page(browser, request):
         context = device(browser, size, ratio)
         context.set_default_timeout(PATIENCE_MS)
         if not request.node.get_closest_marker("real_time"):
-            hasten(context, 10)
+            hasten(context, TEST_SPEED)
         if request.path.stem not in FULL_LOOKS:
             context.add_init_script(PLAIN_LOOKS)
         context.add_init_script(CHEAP_SOUND)
