@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gemline.app.profile_files import ProfileFile
 from gemline.app.profiles import new_player
+from gemline.campaign.player import Player
 from gemline.levels.bundled import campaign
 from gemline.levels.replays import Replay, parse_replay
 from harness.table import Table
@@ -22,5 +23,10 @@ def sign_in_at(table: Table, level: int, name: str = "Demo", **settings: object)
         player.win(campaign().numbered(number), 3 - number * number % 5 % 3, 9000 + 700 * number)
     player.settings |= settings
     table.page.goto(table.site)
-    table.page.wait_for_function("() => localStorage.getItem('gemline.player')")
+    import_player(table, player)
+
+
+def import_player(table: Table, player: Player) -> None:
+    """The page signs in first, or it could go back from this player to the one that it remembers."""
+    table.page.evaluate("async () => (await import('./player.js')).signIn()")
     table.ask("profile.import", text=ProfileFile(player, {}, []).to_json())

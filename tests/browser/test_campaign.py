@@ -8,13 +8,12 @@ from playwright.sync_api import expect
 
 from gemline import Game, parse_level
 from gemline.app.hints import best_hint, free_hint
-from gemline.app.profile_files import ProfileFile
 from gemline.app.profiles import new_player
 from gemline.campaign.inventory import STARTING_KIT
 from gemline.levels.bundled import campaign
 from gemline.levels.replays import parse_replay
 from harness.campaign import begin, choose_in_bag, idlest, inventory, open_before_the_winning_move, use
-from harness.profiles import sign_in_at, winning_replay
+from harness.profiles import import_player, sign_in_at, winning_replay
 from harness.table import Table
 
 
@@ -118,7 +117,7 @@ def test_a_double_click_trades_once(desktop):
     player.inventory.add({"hammer": 5})
     page.goto(f"{desktop.site}#/levels")
     expect(desktop.button("Inventory")).to_be_visible()
-    desktop.ask("profile.import", text=ProfileFile(player, {}, []).to_json())
+    import_player(desktop, player)
     desktop.button("Inventory").click()
     desktop.button("Trade").click()
     page.get_by_role("group", name="Give 3").get_by_label("Hammer").check()
@@ -211,8 +210,7 @@ def test_the_maps_marker_covers_no_star_and_a_goal_of_one_is_in_the_singular(pho
     page, player = phone.page, new_player("Demo")
     player.win(campaign().numbered(2), 3, 9000)
     page.goto(phone.site)
-    page.wait_for_function("() => localStorage.getItem('gemline.player')")
-    phone.ask("profile.import", text=ProfileFile(player, {}, []).to_json())
+    import_player(phone, player)
     page.goto(f"{phone.site}#/levels")
     marker, stars = (page.locator(each).bounding_box() for each in (".orb > canvas", ".orb .stars"))
     assert marker["y"] >= stars["y"] + stars["height"]

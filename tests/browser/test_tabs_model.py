@@ -118,6 +118,7 @@ def test_no_acknowledged_move_or_item_is_lost_or_doubled(phone):
     for name in NAMES:
         sign_in_at(phone, LEVEL, name, hints=False, speed="fast", motion="reduced")
         profiles[name] = Profile(phone.ask("profile.current")["player"]["id"], inventory(phone))
+    assert len({each.id for each in profiles.values()}) == len(NAMES)
     other = Table(phone.page.context.new_page(), phone.site)
     tabs = [Tab(table, profiles, NAMES[0]) for table in (phone, other)]
     chance, done = random.Random(SEED), Counter()
