@@ -97,13 +97,16 @@ def test_every_file_of_the_page_is_registered():
 
 
 def test_no_text_has_a_size_that_ignores_the_browsers_setting():
-    # The cells' names and a game's title are sized by the room that they have. A size that is at least
-    # some number of rem follows the setting too.
+    # The cells' names and a game's title are sized by the room that they have.
     sheets = (path for path in WEB.parent.rglob("*.css") if path.name != "coordinates.css")
     sizes = [
         f"{path.name}: {size}"
         for path in sheets
         for size in re.findall(r"\bfont(?:-size)?:[^;]*\dpx[^;]*", path.read_text(encoding="utf-8"))
-        if "--room" not in size and not re.search(r"max\(.*rem", size)
+        if "--room" not in size
     ]
-    assert sizes == [], "Give these in rem."
+    # These two grow with the setting, but to less than double. Their style sheets say why.
+    assert sorted(sizes) == [
+        "arena.css: font-size: max(0.8125rem, min(4vmin, 19px))",
+        "dialogs.css: font-size: max(16px, 0.875rem)",
+    ], "Give any other in rem."

@@ -75,3 +75,16 @@ def test_a_request_that_vanished_on_the_way_is_sent_again(desktop):
     desktop.page.clock.fast_forward(9000)
     game.play(move)
     desktop.expect(game)
+
+
+@pytest.mark.server_only
+def test_a_screen_that_waits_for_a_slow_server_shows_a_ring(phone):
+    page, held = phone.page, []
+    ring = "getComputedStyle(document.getElementById('screen'), '::after')"
+    page.route("**/door", lambda route: held.append(route), times=1)
+    page.goto(f"{phone.site}#/level/1")
+    phone.wait_until(lambda: held)
+    page.wait_for_function(f"() => {ring}.content !== 'none' && {ring}.visibility === 'visible'")
+    held[0].continue_()
+    phone.settle()
+    assert page.evaluate(f"{ring}.content") == "none"
