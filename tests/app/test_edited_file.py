@@ -34,6 +34,7 @@ def test_a_yes_holds_only_for_the_change_that_was_asked_about(tab, file):
     file.write_text("theirs")
     asked = save(tab, LEVEL_TEXT, basedOn=stamp)
     assert "changed by another program" in asked["questions"][0]
+    assert asked["losesWork"]
     file.write_text("theirs again")
     asked = save(tab, LEVEL_TEXT, basedOn=stamp, overwrite=asked["stamp"])
     assert file.read_text() == "theirs again"

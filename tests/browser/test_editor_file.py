@@ -51,6 +51,7 @@ def test_the_first_typing_can_be_undone(editor):
 def test_save_asks_before_it_writes_what_would_not_load(editor, file):
     editor.text.fill(LEVEL + "oops")
     editor.button("Save").click()
+    expect_question(editor, "Save it anyway?")
     expect_question(editor, "would not load")
     editor.button("Cancel").click()
     assert file.read_text() == LEVEL

@@ -70,11 +70,15 @@ def stamp_of(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
-def questions_before_saving(path: Path, text: str, based_on: str | None) -> list[Message]:
+def holds_other_work(state: FileState, text: str, based_on: str | None) -> bool:
     """`based_on` is the stamp of the version that the text builds on, or None for another level's text."""
+    return bool(state.text or state.problem) and state.stamp not in (based_on, stamp_of(text))
+
+
+def questions_before_saving(path: Path, state: FileState, text: str, based_on: str | None) -> list[Message]:
     check_size(len(text.encode(errors="replace")))
-    state, questions = state_of(path), []
-    if (state.text or state.problem) and state.stamp not in (based_on, stamp_of(text)):
+    questions = []
+    if holds_other_work(state, text, based_on):
         questions.append(
             Message("editor.file_holds_another", file=path.name)
             if based_on is None

@@ -1009,10 +1009,11 @@ export type Rush = {
   underWay: boolean;
 };
 
-/** Nothing was written if there are `questions`. */
+/** Nothing was written if there are `questions`. With `losesWork`, the file has what the text lacks. */
 export type SaveReply = {
   stamp: string;
   questions?: Array<string>;
+  losesWork?: boolean;
 };
 
 /** To answer yes to a reply's questions, send its stamp back as `overwrite`. */

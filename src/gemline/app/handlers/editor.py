@@ -7,7 +7,14 @@ from pathlib import Path
 
 from gemline.app.context import Context
 from gemline.app.downloads import download
-from gemline.app.edited_file import key_of, questions_before_saving, save_edited, stamp_of, state_of
+from gemline.app.edited_file import (
+    holds_other_work,
+    key_of,
+    questions_before_saving,
+    save_edited,
+    stamp_of,
+    state_of,
+)
 from gemline.app.level_changes import changed
 from gemline.app.level_form import choices_payload, fields_payload
 from gemline.app.pack_folder import edited_folder
@@ -156,10 +163,14 @@ def save(request: SaveRequest, context: Context) -> SaveReply:
     if not (found := _file(request, context)):
         raise UserError(Message("draft_pack.level_gone") if "key" in request else Message("editor.no_file"))
     path, text = found[1], request["text"]
-    stamp = state_of(path).stamp
-    questions = questions_before_saving(path, text, request.get("basedOn"))
-    if questions and request.get("overwrite") != stamp:
-        return {"questions": list(map(worded, questions)), "stamp": stamp}
+    state, based_on = state_of(path), request.get("basedOn")
+    questions = questions_before_saving(path, state, text, based_on)
+    if questions and request.get("overwrite") != state.stamp:
+        return {
+            "questions": list(map(worded, questions)),
+            "losesWork": holds_other_work(state, text, based_on),
+            "stamp": state.stamp,
+        }
     save_edited(path, text)
     return {"stamp": state_of(path).stamp}
 

@@ -147,7 +147,8 @@ class FileReply(TypedDict, total=False):
 
 
 class SaveReply(TypedDict):
-    """Nothing was written if there are `questions`."""
+    """Nothing was written if there are `questions`. With `losesWork`, the file has what the text lacks."""
 
     stamp: str
     questions: NotRequired[list[str]]
+    losesWork: NotRequired[bool]

@@ -93,8 +93,10 @@ export class EditedFile {
       const request = { ...this.#inFolder, text, basedOn: file && this.owns(draft) ? file.stamp : undefined };
       let reply = await ask("editor.save", request);
       while (reply.questions) {
-        const title = t("Overwrite {file}?", { file: this.name });
-        if (!(await confirm(title, reply.questions.join(" "), t("Overwrite")))) return;
+        const [title, yes] = reply.losesWork
+          ? [t("Overwrite {file}?", { file: this.name }), t("Overwrite")]
+          : [t("Save it anyway?"), t("Save")];
+        if (!(await confirm(title, reply.questions.join(" "), yes))) return;
         // The answer holds for the file as it was when the question was put.
         reply = await ask("editor.save", { ...request, overwrite: reply.stamp });
       }

@@ -11,7 +11,7 @@ import { html, icon } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { ignoreRepeats } from "../ui/stray-input.js";
 import { say } from "../ui/toast.js";
-import { t } from "../words/words.js";
+import { listed, t } from "../words/words.js";
 import { addChapters, addCurve, addOverview } from "./curve.js";
 import { levelTools, whereIsChosen } from "./level-tools.js";
 import { editChapter, editDetails, editName } from "./pack-forms.js";
@@ -20,6 +20,8 @@ import { ShownPack } from "./shown-pack.js";
 import { chooseStartingPoint } from "./starting-points.js";
 import { Strip, titleOf } from "./strip.js";
 import { wireDragging } from "./strip-drag.js";
+
+const MAX_LEVELS_NAMED = 4;
 
 /**
  * @typedef {object} Editor
@@ -175,9 +177,12 @@ export async function openMyLevels(editor, source = editor.folder ? FOLDER : MY_
     const unsaved = pack.levels.filter((id) => pack.unsaved.has(id));
     if (unsaved.length) {
       pack.choose(unsaved[0]);
-      const warning = t(
-        "Some levels have changes that are not saved. The pack would be without those changes.",
-      );
+      const cards = await source.cards(unsaved.slice(0, MAX_LEVELS_NAMED));
+      const more = unsaved.length - cards.length;
+      const names = [...cards.map(titleOf), ...(more ? [t("{count, number} more", { count: more })] : [])];
+      const warning = t("The pack would be without the unsaved changes to: {levels}.", {
+        levels: listed(names, "and"),
+      });
       if (!(await confirm(t("Download it as it is saved?"), warning, t("Download")))) return;
     }
     const reply = await ask("draft_pack.download", pack.where);
