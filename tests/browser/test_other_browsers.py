@@ -16,6 +16,9 @@ from harness.web_app import READY
 WIN = Path(__file__).parent.parent / "samples" / "campaign" / "01.json"
 LEVEL = 'moves = 9\ngoals.score = 90000\nboard = """\n' + "? ? ? ? ? ?\n" * 6 + '"""\n'
 ICON_WIDTHS = "[...document.querySelectorAll('.home use')].map((use) => use.getBBox().width)"
+KEEP_SAVING = """void import("./transport.js").then(async ({ ask }) => {
+  for (window.saves = 0; ; saves++) await ask("profile.settings", { changes: { music: saves % 2 * 10 } });
+})"""
 BLOCK_SITE_DATA = {"network.cookie.cookieBehavior": 2}
 
 # Selenium's own WebKitGTK class calls something that Selenium has deprecated.
@@ -71,6 +74,21 @@ def test_the_export_plays_with_its_host_gone(file_server, other):
     other.visit(f"{file_server.address}#/classic?seed=7")
     game = Game(CLASSIC, 7)
     other.play(game, game.legal_moves()[0])
+
+
+def test_in_webkit_a_page_left_in_mid_save_bars_no_other_and_back_finds_the_game(file_server, tmp_path):
+    require(webkit.DRIVER and webkit.XVFB, "webkit2gtk-driver and xvfb")
+    game = Game(CLASSIC, 7)
+    with webkit.webkit(tmp_path) as browser:
+        browser.visit(f"{file_server.address}#/classic?seed=7")
+        browser.expect(game)
+        browser.evaluate(KEEP_SAVING)
+        eventually(lambda: browser.evaluate("window.saves > 2"))
+        browser.visit(f"{file_server.address}index.html#/classic")
+        browser.play(game, game.legal_moves()[0])
+        browser.evaluate("history.back()")
+        eventually(lambda: browser.evaluate("!location.href.includes('index.html') && !window.saves"))
+        browser.expect(game)
 
 
 def test_with_site_data_blocked_the_export_edits_and_plays_and_says_that_it_keeps_nothing(

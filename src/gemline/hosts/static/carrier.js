@@ -124,5 +124,13 @@ function deliver({ id, reply, saved }) {
   }
 }
 
+// WebKit freezes a page that it keeps for Back, worker and all. A transaction that was open then would bar every
+// other page from the saves. So the worker ends here, and Back loads the page again from what was stored.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted || !worker || !keepsSaves) return;
+  stop();
+  addEventListener("pageshow", () => location.reload(), { once: true });
+});
+
 // The home screen draws first, and then asks. Any other screen can do nothing without Python.
 if (!atHome()) begin();

@@ -29,6 +29,17 @@ export function keepApart(game) {
  */
 export async function read(known = NO_SAVES) {
   const store = await begin("readonly");
+  // It must end before Python runs. WebKit can lock the store for good if a worker ends amid a read and a write.
+  const [saves] = await Promise.all([savesIn(store, known), ended(store.transaction)]);
+  return saves;
+}
+
+/**
+ * @param {IDBObjectStore} store
+ * @param {Saves} known
+ * @returns {Promise<Saves>}
+ */
+async function savesIn(store, known) {
   const index = await result(store.get(INDEX));
   if (!index) return NO_SAVES;
   if (index.revision === known.revision) return known;
@@ -129,6 +140,14 @@ async function begin(mode) {
   open.onversionchange = () => open.close();
   database = open;
   return transact(open);
+}
+
+/** @param {IDBTransaction} transaction */
+function ended(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
 }
 
 /**
