@@ -18,6 +18,7 @@ R(1)  G(22) B(5)
 Y     B     Y
 G     Y     R
 """'''
+HOPELESS = 'moves = 1\ngoals.score = 9000000\nboard = """\n' + "? ? ? ? ? ?\n" * 6 + '"""\n'
 BLOCK_STORAGE = """for (const shelf of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, shelf, { get() { throw new DOMException("No.", "SecurityError"); } });"""
 
@@ -82,6 +83,19 @@ def test_refusals_and_cells_are_said_in_russian_and_a_designers_words_are_left_a
     refusal = page.locator(".trouble [role=alert]")
     expect(refusal).to_contain_text("moves")
     assert re.findall("[a-z]+", refusal.text_content()) == ["moves"]
+
+
+def test_a_bot_goes_by_its_russian_name_in_the_picker_the_verdict_and_a_refusal(phone):
+    page = phone.page
+    speak(page, "ru")
+    phone.open("editor?level=" + quote(HOPELESS))
+    page.get_by_role("tab", name=RUSSIAN["Playtest"]).click()
+    lab, name = page.locator(".lab"), RUSSIAN["bot|random"]
+    lab.locator('[data-part="bot"]').select_option(label=name)
+    lab.locator('[data-part="playtest"]').click()
+    expect(lab.locator('[data-part="basis"]')).to_contain_text(name)
+    lab.locator('[data-part="tune"]').click()
+    expect(lab.locator('[data-part="problem"]').first).to_contain_text(name)
 
 
 def test_without_storage_the_address_carries_the_choice(phone):

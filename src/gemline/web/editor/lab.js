@@ -9,6 +9,7 @@ import { catalogue } from "../catalogue.js";
 import { ask } from "../transport.js";
 import { build, element, html, icon, useStyles } from "../ui/dom.js";
 import { say } from "../ui/toast.js";
+import { BOT_NAMES } from "../words/bot-names.js";
 import { percent, t, thousands } from "../words/words.js";
 import { term } from "./choices.js";
 import { playBack } from "./handover.js";
@@ -21,9 +22,7 @@ const select = (name, label, options) =>
 /** @type {(value: string | number, text: string) => Markup} */
 const option = (value, text) => html`<option value="${value}">${text}</option>`;
 
-const BOTS = ["random", "casual", "greedy", "search"].map(
-  (name) => html`<option translate="no">${name}</option>`,
-);
+const BOTS = Object.entries(BOT_NAMES).map(([bot, name]) => option(bot, name));
 const GAMES = [100, 200, 500, 2000].map((games) => option(games, thousands(games)));
 const WIN_RATES = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3].map((rate) => option(rate, percent(rate)));
 const DIFFICULTIES = [option("easy", t("easy")), option("medium", t("medium")), option("hard", t("hard"))];
@@ -204,7 +203,7 @@ export class Lab {
       : t("{score, plural, one {# point} other {# points}}", { score });
     parts.basis.textContent = t(
       "{spread}, in {games, plural, one {# game} other {# games}} of {moves, plural, one {# move} other {# moves}} by the {bot} bot",
-      { spread, games, moves, bot },
+      { spread, games, moves, bot: BOT_NAMES[bot] },
     );
     parts.missed.textContent = missed;
     parts.missed.hidden = !missed;

@@ -11,6 +11,7 @@ import { html, icon } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { ignoreRepeats } from "../ui/stray-input.js";
 import { say } from "../ui/toast.js";
+import { BOT_NAMES } from "../words/bot-names.js";
 import { listed, t } from "../words/words.js";
 import { addChapters, addCurve, addOverview } from "./curve.js";
 import { levelTools, whereIsChosen } from "./level-tools.js";
@@ -35,7 +36,7 @@ const MAX_LEVELS_NAMED = 4;
 // A shorter pack is quicker to scroll through.
 const FEWEST_TO_SEARCH = 13;
 // The one that plays the curve's games.
-const BOT = "casual";
+const BOT = BOT_NAMES.casual;
 
 const BODY = html`
 <div class="pack-head">

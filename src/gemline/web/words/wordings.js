@@ -2,6 +2,7 @@
 
 /** @import { Wording } from "../types.js" */
 
+import { BOT_NAMES } from "./bot-names.js";
 import { Term } from "./format.js";
 import { LANGUAGE } from "./language.js";
 import { listed, translated } from "./words.js";
@@ -25,6 +26,7 @@ export function said({ code, params, english, layouts = {}, only }) {
   const values = Object.fromEntries(
     Object.entries(params).map(([name, value]) => [name, filling(value, layouts[name])]),
   );
+  if (typeof values.bot === "string") values.bot = BOT_NAMES[values.bot] ?? values.bot;
   const text = only ? String(values[only]) : (translated(code, values) ?? english);
   // In a translation the phrase that opens the English sentence may stand anywhere.
   const opensWithPhrase = Object.values(layouts).includes("capital");
