@@ -66,8 +66,7 @@ export async function write(base, files) {
   if (((await result(store.get(INDEX)))?.revision ?? "") !== base.revision) return null;
   const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
   await new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
+    ended(transaction).then(resolve, reject);
     try {
       putChanges(store, base.files, files);
       const facts = Object.entries(files).map(([name, { bytes, modified }]) => [
