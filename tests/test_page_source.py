@@ -108,5 +108,5 @@ def test_no_text_has_a_size_that_ignores_the_browsers_setting():
     # These two grow with the setting, but to less than double. Their style sheets say why.
     assert sorted(sizes) == [
         "arena.css: font-size: max(0.8125rem, min(4vmin, 19px))",
-        "dialogs.css: font-size: max(16px, 0.875rem)",
+        "menu-dialogs.css: font-size: max(16px, 0.875rem)",
     ], "Give any other in rem."

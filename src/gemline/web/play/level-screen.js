@@ -52,7 +52,11 @@ export const HOME_EXIT = { hash: "#/", label: t("Exit to the home screen"), choi
  */
 export async function playLevel(root, signal, plan) {
   const { source, heading, name, signedIn, exit, onward, asides = [], hud } = plan;
-  await Promise.all([useStyles("arena", "hud", "dialogs", "result", "bag"), signedIn, loadCatalogue()]);
+  await Promise.all([
+    useStyles("arena", "hud", "dialogs", "menu-dialogs", "result", "bag"),
+    signedIn,
+    loadCatalogue(),
+  ]);
   if (signal.aborted) return;
   const arena = new Arena(root, signal, {
     settled,

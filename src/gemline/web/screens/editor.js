@@ -43,7 +43,17 @@ export async function mount(root, signal) {
     file.read(),
     loadCatalogue(),
     loadChoices(),
-    useStyles("editor", "panes", "palette", "form", "editor-narrow", "dialogs", "my-levels", "strip"),
+    useStyles(
+      "editor",
+      "panes",
+      "palette",
+      "form",
+      "editor-narrow",
+      "dialogs",
+      "menu-dialogs",
+      "my-levels",
+      "strip",
+    ),
   ]);
   if (signal.aborted) return;
   const toast = new Toast(root.appendChild(build(html`<div class="toast" role="status"></div>`).root));

@@ -64,7 +64,7 @@ const MARKUP = html`
  */
 export async function mount(root, signal) {
   setTitle("");
-  await useStyles("menus", "dialogs");
+  await useStyles("menus", "home", "dialogs", "menu-dialogs");
   if (signal.aborted) return;
   const parts = build(MARKUP);
   const toast = new Toast(parts.toast);

@@ -90,7 +90,7 @@ export async function mount(root, signal) {
   const [id, page, turner] = [packInAddress(), pageInAddress(), turnedBy];
   turnedBy = "";
   setTitle(t("Levels"));
-  await Promise.all([useStyles("menus", "map", "dialogs", "bag"), signIn(), loadCatalogue()]);
+  await Promise.all([useStyles("menus", "map", "dialogs", "menu-dialogs", "bag"), signIn(), loadCatalogue()]);
   const map = await askAndKeepFresh("campaign.map", { pack: id, page }, signal);
   if (signal.aborted) return;
   const { pack, fork, branches } = map;

@@ -66,7 +66,7 @@ export async function mount(root, signal) {
   const dropped = waiting;
   waiting = undefined;
   setTitle(t("Packs"));
-  await Promise.all([useStyles("menus", "packs", "dialogs"), signIn(), loadCatalogue()]);
+  await Promise.all([useStyles("menus", "packs", "dialogs", "menu-dialogs"), signIn(), loadCatalogue()]);
   const first = await ask("packs.list");
   if (signal.aborted) return;
   const parts = build(MARKUP);

@@ -59,7 +59,7 @@ export async function mount(root, signal) {
   const whole = !id && !OWN_GAME;
   const view = whole ? parameter("of") : undefined;
   setTitle(t("Statistics"));
-  await Promise.all([useStyles("menus"), signIn()]);
+  await Promise.all([useStyles("menus", "stats"), signIn()]);
   const [stats, overview] = await Promise.all([
     askAndKeepFresh("campaign.stats", { pack: view === "deep" ? view : id }, signal),
     view === "modes" && askAndKeepFresh("modes.overview", { today: today() }, signal),

@@ -41,7 +41,7 @@ export async function mount(root, signal) {
   const id = parameter("draft");
   const [draft] = await Promise.all([
     id && findDraft(id).catch(() => null),
-    useStyles("arena", "hud", "dialogs", "result", "coordinates"),
+    useStyles("arena", "hud", "dialogs", "menu-dialogs", "result", "coordinates"),
     // This loads the settings. A failure is ignored, because test play must work without the saves.
     signIn().catch(() => null),
     loadCatalogue(),
